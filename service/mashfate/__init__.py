@@ -1,0 +1,1 @@
+"""MASH, the paper game that tells your future, as a JSON API."""
