@@ -35,6 +35,17 @@ class Category:
 
 
 @dataclass(slots=True)
+class Pick:
+    """A category's circled option."""
+
+    category: int
+    option: int
+    text: str
+    name: str
+    kind: Kind
+
+
+@dataclass(slots=True)
 class Board:
     categories: list[Category]
     count: int
@@ -49,3 +60,12 @@ class Board:
     def winners(self) -> tuple[int, ...]:
         """The index of each category's circled option."""
         return winners_of(self.lengths, self.count, self.rules)
+
+    @property
+    def fate(self) -> list[Pick]:
+        return [
+            Pick(index, winner, category.options[winner], category.name, category.kind)
+            for index, (category, winner) in enumerate(
+                zip(self.categories, self.winners, strict=True)
+            )
+        ]

@@ -28,8 +28,9 @@ _NEEDS_NO_PREPOSITION = PREPOSITIONS | word_set(
     "outdoors downtown online far deep high halfway"
 )
 _STOOD_ON = re.compile(
-    r"mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto|earth|the (?:moon|sun)"
-    r"|(?:an?|the) (?:[\w'-]+ )*(?:island|beach|planet|moon|asteroid|farm|mountain|cloud)"
+    r"mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto|earth|the (?:moon|sun)|planet \w+"
+    r"|(?:an?|the) (?:[\w'-]+ )*"
+    r"(?:island|beach|planet|moon|asteroid|comet|farm|mountain|cloud|ship)"
 )
 _NUMBER = (
     r"(?:[~<>]?\d[\d,./]*(?:\+|k|m)?|½|∞|(?:one|two|three|four|five|six|seven|eight|nine|ten"

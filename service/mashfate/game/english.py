@@ -11,7 +11,7 @@ def word_set(words: str) -> frozenset[str]:
 DETERMINERS = word_set(
     "a an the my your his her its our their this that these those some any no every each another "
     "both several many someone somebody something anyone anything everyone everything whatever "
-    "whoever lots loads tons"
+    "whoever lots loads tons half"
 )
 PREPOSITIONS = word_set(
     "in on at under underneath beneath inside outside near beside behind above below over by next "
@@ -90,6 +90,11 @@ def lower_article(text: str) -> str:
     """A leading "A" or "An" as it reads in the middle of a sentence."""
     first, space, rest = text.partition(" ")
     return f"{first.lower()} {rest}" if space and first in ("A", "An", "AN") else text
+
+
+def without_article(text: str) -> str:
+    first, space, rest = text.partition(" ")
+    return rest if space and first.lower() in ("a", "an") else text
 
 
 def is_determined(text: str) -> bool:

@@ -1,0 +1,118 @@
+"""From bytes to a request model, or to a refusal in plain words."""
+
+import json
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import islice
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from mashfate.game.board import MAX_CATEGORIES
+from mashfate.game.faults import MAX_FAULTS, Code, Fault, Path, Refused, quote
+from mashfate.game.match import MAX_BOARDS, MAX_PLAYERS, MIN_PLAYERS
+from mashfate.game.spiral import MAX_POINTS
+
+MAX_BODY = 1024 * 1024
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a finite number",
+    "list": "an array",
+    "model": "an object",
+    "string": "a text",
+}
+_BOUNDS = {"ge": "at least", "le": "at most"}
+_LENGTHS: dict[str | int, tuple[Code, str]] = {
+    "options": (Code.OPTION_COUNT, "every category needs exactly 4"),
+    "categories": (Code.CATEGORY_COUNT, f"send 1 to {MAX_CATEGORIES - 1}, besides the homes"),
+    "boards": (Code.PLAYER_COUNT, f"a round needs {MIN_PLAYERS} to {MAX_PLAYERS} players"),
+    "rounds": (Code.BOARD_COUNT, f"send at least one, with up to {MAX_BOARDS} boards in all"),
+    "strokes": (Code.POINT_COUNT, f"send up to {MAX_POINTS:,} points in all"),
+}
+
+
+class MalformedJson(Exception):
+    pass
+
+
+class TooLarge(Exception):
+    def __init__(self) -> None:
+        super().__init__(f"The body is over 1 MiB. Send at most {MAX_BODY:,} bytes.")
+
+
+def read(model: type[Model], body: bytes | str) -> Model:
+    if len(body) > MAX_BODY:
+        raise TooLarge
+    try:
+        return model.model_validate(_load(body))
+    except ValidationError as error:
+        faults = (fault for each in error.errors(include_url=False) for fault in _faults(each))
+        raise Refused(islice(faults, MAX_FAULTS)) from None
+
+
+def _load(body: bytes | str) -> object:
+    try:
+        return json.loads(body)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        detail = f"This is not JSON at {where}: {error.msg.removesuffix(' at')}."
+        if not body.strip():
+            detail = "The body is empty. Send a JSON object."
+    except UnicodeDecodeError as error:
+        detail = f"Byte {error.start} is not valid {error.encoding.upper()}. Send JSON as UTF-8."
+    except RecursionError:
+        detail = "The JSON is nested too deep. No request needs more than eight levels."
+    except ValueError:
+        detail = "The JSON holds a number with thousands of digits. Send a shorter one."
+    raise MalformedJson(detail)
+
+
+def _faults(error: ErrorDetails) -> Iterator[Fault]:
+    path = error["loc"]
+    if isinstance(refused := error.get("ctx", {}).get("error"), Refused):
+        yield from (fault._replace(path=path + fault.path) for fault in refused.faults)
+    else:
+        yield Fault(path, *explain(error))
+
+
+def explain(error: ErrorDetails) -> tuple[Code, str]:
+    kind, path, context = error["type"], error["loc"], error.get("ctx", {})
+    subject = _subject(path)
+    if kind == "missing":
+        return Code.MISSING, f"{subject} is missing, and is required."
+    if kind == "extra_forbidden":
+        return Code.UNKNOWN_MEMBER, _unknown_member(str(path[-1]), error["input"])
+    if kind == "enum":
+        choices = context["expected"].replace("'", '"')
+        return Code.UNKNOWN_VALUE, f"{subject} must be {choices}."
+    if kind in ("too_long", "too_short"):
+        most = f"send at most {context.get('max_length')}"
+        code, advice = _LENGTHS.get(path[-1], (Code.OUT_OF_RANGE, most))
+        length = len(error["input"])
+        return code, f"{subject} has {length:,} item{'' if length == 1 else 's'}; {advice}."
+    for key, bound in _BOUNDS.items():
+        if key in context:
+            return Code.OUT_OF_RANGE, f"{subject} must be {bound} {context[key]:g}."
+    if kind == "int_parsing_size":
+        return Code.OUT_OF_RANGE, f"{subject} is far too large."
+    expected = _EXPECTED.get(kind.partition("_")[0], "of another type")
+    return Code.WRONG_TYPE, f"{subject} must be {expected}."
+
+
+def _subject(path: Path) -> str:
+    if not path:
+        return "The body"
+    if isinstance(path[-1], int):
+        return f"Item {path[-1]} of {_subject(path[:-1])}"
+    return quote(path[-1])
+
+
+def _unknown_member(name: str, members: frozenset[str]) -> str:
+    if close := get_close_matches(name[:40].lower(), members, n=1):
+        return f'{quote(name)} is not a member here. Did you mean "{close[0]}"?'
+    return f"{quote(name)} is not a member here. The members are {', '.join(sorted(members))}."

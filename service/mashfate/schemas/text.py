@@ -1,0 +1,81 @@
+"""The guard on every text that a player writes."""
+
+import math
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from mashfate.game.faults import Code, refusal
+
+MAX_TEXT = 100
+MAX_TEMPLATE = 1000
+# NFC is quadratic in a run of combining marks, and never joins more than this many into one.
+_MOST_JOINED = 4
+
+# Control characters that are not white space, and halves of surrogate pairs.
+_FORBIDDEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+# Spaces, Unicode's default-ignorable code points, and the blank braille cell.
+_INVISIBLE = re.compile(
+    "[ \xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3"
+    "\U0001d173-\U0001d17a\U000e0000-\U000e0fff]*"
+)
+
+
+def clean_text(value: object, limit: int = MAX_TEXT) -> str:
+    """The text trimmed, with single spaces, in NFC. Cleaning it again changes nothing."""
+    if not isinstance(value, str):
+        raise refusal(Code.WRONG_TYPE, "This must be a text, in double quotes.")
+    text = " ".join(value.split())
+    if value.isascii() and value.isprintable() and 0 < len(text) <= limit:
+        return text
+
+    if forbidden := _FORBIDDEN.search(value):
+        detail = f"The text holds U+{ord(forbidden[0]):04X}, which cannot be shown. Remove it."
+        raise refusal(Code.BAD_CHARACTER, detail)
+    if len(text) <= limit * _MOST_JOINED:
+        text = unicodedata.normalize("NFC", text)
+    if len(text) > limit:
+        detail = f"The text has {len(text):,} characters. Shorten it to {limit:,} or fewer."
+        raise refusal(Code.TEXT_TOO_LONG, detail)
+    if _INVISIBLE.fullmatch(text):
+        raise refusal(Code.BLANK_TEXT, "The text is blank. Write at least one visible character.")
+    return text
+
+
+def _name(value: object) -> str:
+    return clean_text(value)
+
+
+def _option(value: object) -> str:
+    if type(value) is str:
+        return clean_text(value)
+    if type(value) is int:
+        return clean_text(str(value))
+    if type(value) is float and math.isfinite(value):
+        return repr(value + 0.0).removesuffix(".0")  # Adding zero turns -0.0 into 0.0.
+    raise refusal(Code.WRONG_TYPE, "An option must be a text or a finite number.")
+
+
+def _phrase(value: object) -> str:
+    phrase = clean_text(value)
+    if (slots := phrase.count("{}")) != 1:
+        detail = f'A phrase needs exactly one {{}}, as in "fight with {{}}"; this has {slots}.'
+        raise refusal(Code.BAD_PLACEHOLDER, detail)
+    return phrase
+
+
+def _template(value: object) -> str:
+    return clean_text(value, MAX_TEMPLATE)
+
+
+def _string(limit: int) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", "minLength": 1, "maxLength": limit})
+
+
+Name = Annotated[str, PlainValidator(_name), _string(MAX_TEXT)]
+Option = Annotated[str, PlainValidator(_option), _string(MAX_TEXT)]
+Phrase = Annotated[str, PlainValidator(_phrase), _string(MAX_TEXT)]
+Template = Annotated[str, PlainValidator(_template), _string(MAX_TEMPLATE)]
