@@ -1,0 +1,1 @@
+"""Saved games. Nothing here knows of HTTP, and nothing here logs what a row holds."""
