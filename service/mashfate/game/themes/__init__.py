@@ -41,7 +41,9 @@ def themes() -> Mapping[str, Theme]:
     for file in files(__name__).iterdir():
         if file.name.endswith(".toml"):
             data = tomllib.loads(file.read_text(encoding="utf-8"))
-            pools = [Pools(**each | {"kind": Kind(each["kind"])}) for each in data["categories"]]
-            theme = Theme(id=file.name.removesuffix(".toml"), **data | {"categories": pools})
+            data["categories"] = [
+                Pools(**each | {"kind": Kind(each["kind"])}) for each in data["categories"]
+            ]
+            theme = Theme(id=file.name.removesuffix(".toml"), **data)
             found[theme.id] = theme
     return dict(sorted(found.items(), key=lambda item: (item[0] != DEFAULT_THEME, item[0])))
