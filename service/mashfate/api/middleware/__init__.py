@@ -1,0 +1,1 @@
+"""Plain ASGI middleware. Each wraps every answer, errors included."""

@@ -1,0 +1,58 @@
+"""A request ID, a line in the log and a count in the metrics, for every request."""
+
+import re
+import sys
+import time
+from functools import lru_cache
+from random import getrandbits
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mashfate.api.metrics import Metrics
+
+_METHODS = frozenset({"GET", "HEAD", "POST", "DELETE", "OPTIONS"})
+_PLAIN_ID = re.compile(rb"[\w.-]{1,64}")
+
+
+class Observe:
+    """It sees only the route's template: a path may hold a game's ID, or a whole board."""
+
+    def __init__(self, app: ASGIApp, metrics: Metrics, access_log: bool) -> None:
+        self.app, self.metrics, self.access_log = app, metrics, access_log
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        started = time.perf_counter()
+        method = scope["method"] if scope["method"] in _METHODS else "OTHER"
+        request_id = dict(scope["headers"]).get(b"x-request-id")
+        if not (request_id and _PLAIN_ID.fullmatch(request_id)):
+            request_id = b"%016x" % getrandbits(64)
+        scope["request_id"] = request_id.decode()
+        status = 500
+
+        async def send_with_id(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                message["headers"].append((b"x-request-id", request_id))
+            await send(message)
+
+        try:
+            await self.app(scope, receive, send_with_id)
+        finally:
+            seconds = time.perf_counter() - started
+            route = scope["route"].path if "route" in scope else "unmatched"
+            self.metrics.record(method, route, status, seconds)
+            if self.access_log:
+                # Not through `logging`, which takes longer over a line than /fate over a game.
+                sys.stdout.write(
+                    f"{_timestamp(int(time.time()))} {method} {route} {status} "
+                    f"{seconds * 1000:.1f}ms {scope['request_id']}\n"
+                )
+                sys.stdout.flush()
+
+
+@lru_cache(maxsize=1)
+def _timestamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))

@@ -1,0 +1,99 @@
+"""openapi.json: what FastAPI writes, made fit for readers and code generators."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.openapi.utils import get_openapi
+
+from mashfate.api import examples
+from mashfate.api.problems import MEDIA_TYPE, Problem
+from mashfate.game.faults import Refused
+from mashfate.play import play
+from mashfate.schemas import problem as schemas
+from mashfate.schemas.board import Board
+from mashfate.schemas.reading import read
+
+_DESCRIPTION = """\
+MASH (Mansion, Apartment, Shack, House) is the paper game that tells your future. Post your lists
+to `/fate`, and get the fate, a sentence, and a trace of every count to animate.
+
+- There is no API key, and CORS is open by default. A body is JSON, up to 1 MiB.
+- Indexes start at 0. A member without a value is left out; in a request, `null` means absent.
+- An unknown member in a body is refused. Enum values ignore case.
+- Texts are 1 to 100 visible characters, after trimming. Show them as text, never as markup.
+- Every error is `application/problem+json`, and says what to send instead.
+- The API only grows. A board's `fate` and `trace` never change.
+"""
+_TAGS = {
+    "Play": "Count boards out. Nothing is stored.",
+    "Set up": "All that happens before the count.",
+    "Share": "Save a game under a short ID, or pack it into a link.",
+    "Embed": "Pictures and oEmbed for shared games.",
+    "Operate": "Probes and metrics.",
+}
+_REF = "#/components/schemas/{model}"
+
+
+def describe(app: FastAPI) -> dict[str, Any]:
+    document = get_openapi(
+        title="mashfate",
+        version=version("mashfate"),
+        description=_DESCRIPTION,
+        license_info={"name": "MIT", "identifier": "MIT"},
+        tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
+        routes=app.routes,
+        separate_input_output_schemas=False,
+    )
+    models = document["components"]["schemas"]
+    del models["HTTPValidationError"], models["ValidationError"]
+    problem = schemas.Problem.model_json_schema(ref_template=_REF)
+    models |= problem.pop("$defs") | {"Problem": problem}
+    for model in models.values():
+        for member in model.get("properties", {}).values():
+            _tidy(member)
+    for path in document["paths"].values():
+        for operation in path.values():
+            _tidy_operation(operation)
+
+    fate = document["paths"]["/fate"]["post"]["responses"]
+    fate["200"]["content"]["application/json"]["example"] = _example_result()
+    fate["422"]["content"][MEDIA_TYPE]["example"] = _example_refusal()
+    return document
+
+
+def _tidy(schema: dict[str, Any]) -> None:
+    """Optional is said by leaving a member out of `required`, never by a union with null."""
+    schema.pop("title", None)
+    if schema.get("default", "") is None:
+        del schema["default"]
+    if "anyOf" in schema:
+        [only] = [each for each in schema.pop("anyOf") if each != {"type": "null"}]
+        schema.update(only)
+
+
+def _tidy_operation(operation: dict[str, Any]) -> None:
+    operation["summary"] = operation["summary"].capitalize()
+    responses = operation["responses"]
+    if "application/json" in responses.get("422", {}).get("content", {}):
+        del responses["422"]  # FastAPI's stock entry, on routes that never answer it.
+    for parameter in operation.get("parameters", ()):
+        _tidy(parameter["schema"])
+        parameter["schema"].pop("description", None)
+        if samples := parameter["schema"].pop("examples", None):
+            parameter["example"] = samples[0]
+    if body := operation.get("requestBody"):
+        body["content"]["application/json"]["example"] = examples.BODIES[operation["operationId"]]
+
+
+def _example_result() -> Any:
+    return json.loads(play(Board.model_validate(examples.BOARD).resolve()))
+
+
+def _example_refusal() -> Any:
+    try:
+        read(Board, '{"categories": [{"name": "Pet", "options": ["parrot", "corgi", "cat"]}]}')
+    except Refused as refused:
+        body = Problem.INVALID_REQUEST.body(str(refused), refused.faults)
+        return body.model_dump(exclude_none=True)

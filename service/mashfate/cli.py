@@ -1,0 +1,139 @@
+"""The `mashfate` command. Each command imports what it needs, so that `play` starts at once."""
+
+import io
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from mashfate import play as engine
+from mashfate.game.counting import MAX_COUNT, MIN_COUNT
+from mashfate.game.faults import Refused, quote
+from mashfate.game.narration import narrate
+from mashfate.schemas.board import Board
+from mashfate.schemas.reading import MAX_BODY, MalformedJson, TooLarge, read
+from mashfate.schemas.setup import Draft, WrittenBoard
+from mashfate.settings import OFF, Settings
+from mashfate.store.errors import StoreUnavailable
+
+if TYPE_CHECKING:
+    from mashfate.store.database import Database
+
+cli = typer.Typer(
+    help="MASH, the paper game that tells your future.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="How many processes to run.")] = 1,
+) -> None:
+    """Run the API, its docs and the playable page."""
+    from mashfate import server
+
+    url = Settings().database_url
+    if url == OFF:
+        print("Saving is off. Games are shared as links.", flush=True)
+    else:
+        where = url.removeprefix("sqlite:///") if url.startswith("sqlite") else "PostgreSQL"
+        print(f"Games are saved in {where}", flush=True)
+    server.run(host, port, workers)
+
+
+@cli.command()
+def play(
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="A board as JSON; - is standard input.")
+    ] = None,
+    theme: Annotated[str | None, typer.Option(help="Deal from this theme, with no FILE.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Deal the same board every time.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=MIN_COUNT, max=MAX_COUNT, help="Play with this count.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play a board from FILE, or a freshly dealt one, and narrate each count."""
+    if file is None:
+        draft = read(Draft, json.dumps({"theme": theme, "seed": seed}))
+        body = WrittenBoard.model_validate({"categories": draft.write()}).to_json()
+    elif theme is not None or seed is not None:
+        _fail("--theme and --seed deal a new board, so leave out them or FILE.")
+    else:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            body = source.read(MAX_BODY + 1)
+
+    board = read(Board, body).resolve()
+    board.count = count or board.count
+    typer.echo(engine.play(board) if as_json else narrate(board))
+
+
+@cli.command()
+def migrate() -> None:
+    """Bring the database up to this release. `serve` does this too."""
+    from mashfate.store.queries import ping
+
+    _database().run_here(ping)
+    print("The database is up to date.")
+
+
+@cli.command()
+def purge() -> None:
+    """Remove expired games from the database. `serve` does this too."""
+    from mashfate.store.queries import purge_batch
+
+    database = _database()
+    purged = sum(iter(lambda: database.run_here(purge_batch), 0))
+    print(f"Purged {purged} expired game{'' if purged == 1 else 's'}.")
+
+
+@cli.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    from mashfate.app import create_app
+
+    document = create_app(Settings.model_construct(database_url=OFF)).openapi()
+    typer.echo(json.dumps(document, indent=2, ensure_ascii=False).encode())
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has every script.
+    try:
+        cli(prog_name="mashfate")
+    except ValidationError as error:
+        first = error.errors()[0]
+        _fail(
+            f"MASH_{first['loc'][0]!s}".upper() + f": {first['msg'].removeprefix('Value error, ')}"
+        )
+    except Refused as refused:
+        _fail("\n".join(f"/{'/'.join(map(_shown, f.path))}: {f.detail}" for f in refused.faults))
+    except (MalformedJson, TooLarge, StoreUnavailable) as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _database() -> "Database":
+    from mashfate.store.database import Database
+
+    url = Settings().database_url
+    if url == OFF:
+        _fail("MASH_DATABASE_URL is off, so there is no database.")
+    return Database(url)
+
+
+def _shown(part: str | int) -> str:
+    return quote(str(part))[1:-1]
+
+
+def _fail(message: str) -> NoReturn:
+    sys.exit(f"mashfate: {message}")

@@ -1,0 +1,43 @@
+"""Runs the app under uvicorn, with one worker or several."""
+
+import os
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+
+import uvicorn
+
+_GRACE = 10  # Seconds that requests under way get to finish after SIGTERM.
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {
+            "format": "%(asctime)s %(levelname)s %(message)s",
+            "datefmt": "%Y-%m-%dT%H:%M:%S%z",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "loggers": {
+        name: {"handlers": ["stderr"], "level": "INFO"} for name in ("mashfate", "uvicorn")
+    },
+}
+
+
+def run(host: str, port: int, workers: int) -> None:
+    with ExitStack() as stack:
+        if workers > 1:  # Each worker reads this as it imports prometheus_client.
+            folder = stack.enter_context(TemporaryDirectory(prefix="mashfate-metrics-"))
+            os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", folder)
+        uvicorn.run(
+            "mashfate.app:create_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            ws="none",
+            log_config=_LOGGING,
+            access_log=False,
+            proxy_headers=False,  # The app does this, by MASH_TRUSTED_PROXIES.
+            server_header=False,
+            timeout_graceful_shutdown=_GRACE,
+        )

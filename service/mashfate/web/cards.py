@@ -1,0 +1,73 @@
+"""The picture of a shared game."""
+
+from collections import OrderedDict
+from hashlib import sha256
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from mashfate.api.caching import ETAG_RESPONSES, with_etag
+from mashfate.api.dependencies import ThisSite, rate_limit
+from mashfate.api.games import GameId
+from mashfate.api.links import ShareCode
+from mashfate.api.problems import NO_STORE, Problem, documented
+from mashfate.api.routing import api_router
+from mashfate.game.board import Board
+from mashfate.record import to_record
+from mashfate.web.shared import Shared, linked_game, saved_game
+
+router = api_router("Embed")
+
+_CACHED_CARDS = 64  # About 10 MB. Chat apps ask for a new card several times, and then rarely.
+_PNG = {"content": {"image/png": {"schema": {"type": "string", "format": "binary"}}}}
+_RESPONSES: dict[int | str, dict[str, Any]] = {
+    **ETAG_RESPONSES,
+    200: ETAG_RESPONSES[200] | _PNG,
+    **documented(Problem.NOT_FOUND, Problem.RATE_LIMITED),
+}
+
+
+class CardCache(OrderedDict[bytes, bytes]):
+    """Pictures by their board's hash. Only a game that still opens can lead to one."""
+
+    def keep(self, key: bytes, png: bytes) -> None:
+        self[key] = png
+        self.move_to_end(key)
+        if len(self) > _CACHED_CARDS:
+            self.popitem(last=False)
+
+
+@router.get(
+    "/g/{id}/card.png", response_class=Response, responses=_RESPONSES | documented(*NO_STORE)
+)
+async def get_game_card(game_id: GameId, request: Request, site: ThisSite) -> Response:
+    """Get a 1200 by 630 picture of a saved game's finished board."""
+    return await _card(await saved_game(game_id, request, site), request)
+
+
+@router.get(
+    "/l/{code}/card.png",
+    response_class=Response,
+    responses=_RESPONSES | documented(Problem.BROKEN_LINK),
+)
+async def get_link_card(code: ShareCode, request: Request, site: ThisSite) -> Response:
+    """Get a 1200 by 630 picture of a link's finished board."""
+    return await _card(await linked_game(code, site), request)
+
+
+async def _card(shared: Shared, request: Request) -> Response:
+    cache: CardCache = request.app.state.cards
+    key = sha256(to_record(shared.board).encode()).digest()
+    png = cache.get(key)
+    if png is None:
+        await rate_limit("card", request)
+        png = await run_in_threadpool(_draw, shared.board)
+    cache.keep(key, png)
+    return with_etag(request, png, "image/png", shared.headers)
+
+
+def _draw(board: Board) -> bytes:
+    from mashfate.web.card.picture import draw_card  # Pillow is loaded by the first card.
+
+    return draw_card(board)
