@@ -3,28 +3,24 @@
 import math
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import fontpkg
-from fontpkg.pil import truetype
-from fontTools.ttLib import TTFont
-from PIL import features
 from PIL.ImageDraw import ImageDraw
-from PIL.ImageFont import FreeTypeFont
 
-# Handwriting first. Together: Latin, Greek, Cyrillic, Hebrew, Arabic and Devanagari.
-_FACES = ("Delius", "Kalam", "Rubik", "Noto Sans")
-# Hebrew to Sinhala, and their presentation forms. Without Raqm these come out wrong.
-_NEEDS_SHAPING = (range(0x590, 0xE00), range(0xFB1D, 0xFF00))
+from mashfate.web.card.fonts import FACES, coverage, measure, stamp
+
 _DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _MOST_MARKS = 3  # More accents than this on one letter would climb into the line above.
 _SCRIBBLE_WIDTH = 0.8  # For each character, in ems.
+_NARROWEST = 0.3  # Likewise. No word is narrower, so text beyond that is not even measured.
 
 Run = tuple[str | None, str]  # A face, or None for a scribble, and its text.
 
 
 def legible(text: str) -> str:
     """The text less the emoji and marks that cannot be drawn, unless they are all there is."""
+    if text.isascii():
+        return text
     kept, marks = [], 0
     for char in _DIRECTION_OVERRIDES.sub("", text):
         category = unicodedata.category(char)
@@ -39,13 +35,15 @@ def width_of(text: str, size: int) -> float:
     return sum(_run_width(run, size) for run in _runs(text))
 
 
-def shorten(text: str, size: int, width: float) -> str:
-    """As much of the text as fits, with an ellipsis if that is not all."""
-    shown, keep = text, len(text)
-    while keep > 1 and (actual := width_of(shown, size)) > width:
-        keep = min(keep - 1, math.ceil(keep * width / actual))
-        shown = f"{text[:keep].rstrip()}…"
-    return shown
+def shorten(text: str, size: int, width: float) -> tuple[str, float]:
+    """As much of the text as fits, with an ellipsis if that is not all, and how wide it is."""
+    keep = int(width / (size * _NARROWEST))
+    while True:
+        shown = text if keep >= len(text) else f"{text[:keep].rstrip()}…"
+        actual = width_of(shown, size)
+        if actual <= width or keep <= 1:
+            return shown, actual
+        keep = max(1, int(min(keep, len(text)) * width / actual) - 1)
 
 
 def wrap(text: str, size: int, width: float) -> list[str]:
@@ -67,14 +65,12 @@ def write(draw: ImageDraw, x: float, baseline: float, text: str, size: int, colo
     directions = (unicodedata.bidirectional(char) for char in text)
     if next((each for each in directions if each in ("L", "R", "AL")), "L") != "L":
         runs.reverse()
-    for run in runs:
-        face, letters = run
-        width = _run_width(run, size)
+    for index, (face, letters) in enumerate(runs):
+        x += _run_width(runs[index - 1], size) if index else 0
         if face:
-            draw.text((x, baseline), letters, colour, _font(face, size), anchor="ls")
+            stamp(draw, x, baseline, face, size, letters, colour)
         else:
-            _scribble(draw, x, baseline, width, size, colour)
-        x += width
+            _scribble(draw, x, baseline, _run_width((face, letters), size), size, colour)
 
 
 def _pieces(word: str, size: int, width: float) -> list[str]:
@@ -86,15 +82,14 @@ def _pieces(word: str, size: int, width: float) -> list[str]:
 
 def _runs(text: str) -> list[Run]:
     """One face for the whole text if one will do, so that its words keep their order."""
-    needed = set(map(ord, text))
-    for face in _FACES:
-        if needed <= _coverage(face):
+    for face in FACES:
+        if coverage(face).issuperset(text):
             return [(face, text)]
     runs: list[Run] = []
     for char in text:
         last = runs[-1][0] if runs else None
         # Stay in a face while it lasts, so that a space does not split a run of Hebrew.
-        wanted = last if last and ord(char) in _coverage(last) else _face_of(char)
+        wanted = last if last and char in coverage(last) else _face_of(char)
         if runs and wanted == last:
             runs[-1] = (last, runs[-1][1] + char)
         else:
@@ -104,7 +99,7 @@ def _runs(text: str) -> list[Run]:
 
 def _run_width(run: Run, size: int) -> float:
     face, letters = run
-    return _font(face, size).getlength(letters) if face else len(letters) * size * _SCRIBBLE_WIDTH
+    return measure(face, size, letters) if face else len(letters) * size * _SCRIBBLE_WIDTH
 
 
 def _scribble(draw: ImageDraw, x: float, y: float, width: float, size: int, colour: str) -> None:
@@ -116,21 +111,9 @@ def _scribble(draw: ImageDraw, x: float, y: float, width: float, size: int, colo
         height = size * (0.25 + 0.07 * math.sin(turn * 0.37 + 1))
         along = x + width * (0.04 + 0.92 * n / (loops * 14)) + size * 0.2 * math.sin(turn)
         points.append((along, y - height * (1 - math.cos(turn))))
-    draw.line(points, colour, max(1, size // 14), joint="curve")
+    draw.line(points, colour, max(1, size // 14))
 
 
+@lru_cache(maxsize=4096)
 def _face_of(char: str) -> str | None:
-    return next((face for face in _FACES if ord(char) in _coverage(face)), None)
-
-
-@cache
-def _coverage(face: str) -> frozenset[int]:
-    with TTFont(fontpkg.path(face), lazy=True) as font:
-        codes = {code for code in font.getBestCmap() if unicodedata.category(chr(code)) != "Co"}
-    return frozenset(codes if features.check("raqm") else codes.difference(*_NEEDS_SHAPING))
-
-
-@lru_cache(maxsize=32)
-def _font(face: str, size: int) -> FreeTypeFont:
-    font: FreeTypeFont = truetype(face, size=size, weight=400)
-    return font
+    return next((face for face in FACES if char in coverage(face)), None)

@@ -92,19 +92,18 @@ def _list(
     draw = ImageDraw(card)
     x, baseline = corner[0], corner[1] + pitch * 0.5 + size * 0.36
     if cell.name:
-        name = shorten(legible(cell.name), size, width)
-        right, colour = x + width_of(name, size), _HIGHLIGHTERS[cell.category % len(_HIGHLIGHTERS)]
+        name, length = shorten(legible(cell.name), size, width)
+        right, colour = x + length, _HIGHLIGHTERS[cell.category % len(_HIGHLIGHTERS)]
         box = (x - size * 0.3, baseline - size * 0.9, right + size * 0.3, baseline + size * 0.25)
         draw.rounded_rectangle(box, size * 0.25, colour)
         write(draw, x, baseline, name, size, _INK)
     for text, circled in cell.options:
         baseline += pitch
-        text = legible(text)
         # A little smaller is better than cut short.
-        fitted = round(size * max(0.8, min(1, width / max(1, width_of(text, size)) - 0.02)))
-        text = shorten(text, fitted, width)
+        fitted = size if len(text) * size * 0.47 <= width else round(size * 0.82)
+        text, length = shorten(legible(text), fitted, width)
         write(draw, x, baseline, text, fitted, _INK if circled else _FADED)
-        middle, length = baseline - size * 0.3, width_of(text, fitted)
+        middle = baseline - size * 0.3
         if circled:
             pencil.circle(card, x, middle, length, size, _GREEN)
         else:
@@ -124,7 +123,7 @@ def _note(draw: ImageDraw, sentence: str) -> None:
                 break
     if len(lines) > most or len(text) == _LONGEST_SENTENCE:
         lines = lines[:most]
-        lines[-1] = shorten(f"{lines[-1]}…", size, width)
+        lines[-1], _ = shorten(f"{lines[-1]}…", size, width)
 
     baseline = (top + bottom - len(lines) * size * 1.22) / 2 + size * 0.92
     for line in lines:

@@ -79,7 +79,7 @@ class MashGame extends HTMLElement {
   #count() {
     const play = async (count) => {
       const result = await post("fate", boardOf(this.#draft, count));
-      const [share, instead, news] = shareControls(result, this.#slips);
+      const [share, instead, news] = shareControls(result);
       this.#watch(result, [share, instead, button("Play again", () => this.#edit()), news], true);
     };
     this.#show(spiralView(play, () => this.#edit()), true);
@@ -102,6 +102,8 @@ class MashGame extends HTMLElement {
 
   #show(view, takeFocus = false) {
     this.#replay?.stop();
+    // A slip holds the only copy of its delete token, so it stays through later games.
+    this.#slips.prepend(...this.#stage.querySelectorAll(".slip:has(.delete)"));
     this.#stage.replaceChildren(view);
     if (takeFocus) view.querySelector("h2").focus();
   }

@@ -1,7 +1,6 @@
 // Sharing: a saved game that its maker can delete or, where there is no store, a link.
 
-// `slips` stays on the page through later games, since it holds the only copy of each token.
-function shareControls(result, slips) {
+function shareControls(result) {
   const news = notice();
   const { trace, fate, sentence, ...board } = result;
   const share = button("Share", () => news.attempt(save, offerLink), { class: "main" });
@@ -32,7 +31,7 @@ function shareControls(result, slips) {
   function show(shared) {
     share.hidden = instead.hidden = true;
     const slip = shareSlip(shared, () => (share.hidden = false));
-    slips.prepend(slip);
+    news.element.after(slip);
     slip.querySelector("input").focus();
   }
 
@@ -78,7 +77,7 @@ function shareSlip({ page_url, id, delete_token, sentence }, onDeleted) {
       button("Copy", copy),
       navigator.share && button("Send", () => navigator.share({ url: page_url }).catch(() => {})),
       h("a", { href: page_url, target: "_blank", rel: "noreferrer" }, "Open"),
-      delete_token && button("Delete", () => news.attempt(erase)),
+      delete_token && button("Delete", () => news.attempt(erase), { class: "delete" }),
     ),
     h("p", {}, warning),
   );
