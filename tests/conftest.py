@@ -1,0 +1,60 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support.postgres import Postgres
+from tests.support.processes import Service
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every program, so a skip there hides a test."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skip is a failure under CI. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    """One server with the default store and no rate limits, for all tests that only call it."""
+    with Service(tmp_path_factory.mktemp("service"), save_limit="off", card_limit="off") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def client(service):
+    return service.client
+
+
+@pytest.fixture(scope="session")
+def storeless(tmp_path_factory):
+    with Service(tmp_path_factory.mktemp("storeless"), database_url="off") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def new_database(request, tmp_path_factory):
+    def make(kind):
+        if kind == "sqlite":
+            return f"sqlite:///{tmp_path_factory.mktemp('sqlite') / 'games.db'}"
+        return request.getfixturevalue("postgres").new_database()
+
+    return make
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, new_database):
+    """An empty database of each kind."""
+    return new_database(request.param)

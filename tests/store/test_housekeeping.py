@@ -1,0 +1,61 @@
+import asyncio
+import subprocess
+from contextlib import closing
+from datetime import datetime, timedelta
+
+from mashfate.schemas.board import Board
+from mashfate.settings import Settings
+from mashfate.store.database import Database
+from mashfate.store.games import GameStore
+from tests.support.boards import BOARD, all_circled
+from tests.support.databases import expire, stored_ids
+from tests.support.processes import MASHFATE, Service, environment, wait_until
+
+
+def save_games(url, *counts):
+    with closing(Database(Settings(database_url=url).database_url)) as database:
+        boards = [Board.model_validate(BOARD | {"count": count}).resolve() for count in counts]
+        saved = [asyncio.run(GameStore(database).save(board))[0] for board in boards]
+        return [asyncio.run(GameStore(database).get(game.id)) for game in saved]
+
+
+def test_a_taken_id_is_drawn_again(database_url, monkeypatch):
+    ids = iter(["aaaaaaaaaa", "aaaaaaaaaa", "aaaaaaaaaa", "bbbbbbbbbb"])
+    monkeypatch.setattr("mashfate.store.games.new_id", lambda: next(ids))
+    games = save_games(database_url, 3, 4)
+    assert [(game.id, game.board.count) for game in games] == [("aaaaaaaaaa", 3), ("bbbbbbbbbb", 4)]
+
+
+def test_the_command_and_the_service_purge_expired_games(database_url, tmp_path):
+    first, second, kept = (game.id for game in save_games(database_url, 3, 4, 5))
+    expire(database_url, first)
+    said = subprocess.check_output([MASHFATE, "purge"], env=environment(database_url=database_url))
+    assert (said, stored_ids(database_url)) == (b"Purged 1 expired game.\n", {second, kept})
+
+    expire(database_url, second)
+    with Service(tmp_path, database_url=database_url):
+        wait_until(lambda: stored_ids(database_url) == {kept})
+
+
+def test_retention_caps_the_life_of_a_new_game(tmp_path):
+    with Service(tmp_path, retention_days=7) as service:
+        for asked, given in ((None, 7), (30, 7), (2, 2)):
+            game = service.client.post("/games", json=BOARD | {"expires_in_days": asked}).json()
+            born, dies = (datetime.fromisoformat(game[f"{at}_at"]) for at in ("created", "expires"))
+            assert dies - born == timedelta(given)
+
+
+def test_deleted_text_leaves_sqlites_files(tmp_path):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
+
+    with Service(tmp_path) as service:
+        game = service.client.post(
+            "/games", json={"categories": [all_circled("Crush", "Zanzibar")]}
+        ).json()
+        assert b"Zanzibar" in on_disk()
+        service.client.delete(
+            game["url"], headers={"Authorization": f"Bearer {game['delete_token']}"}
+        )
+        assert b"Zanzibar" not in on_disk()
+    assert (tmp_path / "games.db").stat().st_mode & 0o077 == 0

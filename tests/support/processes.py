@@ -1,0 +1,153 @@
+"""Real servers on loopback, for the tests and the benchmarks."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+
+ROOT = Path(__file__).parents[2]
+MASHFATE = str(Path(sys.executable).with_name("mashfate"))
+
+
+def need(program, package, also_in=()):
+    """A program's path. Without it the test is skipped, which under CI is a failure."""
+    found = shutil.which(program, path=os.pathsep.join([os.environ["PATH"], *map(str, also_in)]))
+    return found or pytest.skip(f"This needs {program}. On Debian: apt-get install {package}")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, patience=60):
+    deadline = time.monotonic() + patience
+    while time.monotonic() < deadline:
+        with suppress(OSError, httpx.TransportError):
+            if found := condition():
+                return found
+        time.sleep(0.02)
+    raise TimeoutError(f"Gave up waiting for {condition}")
+
+
+def environment(**settings):
+    """This process's environment, with these MASH_ settings and no others."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MASH_")}
+    return inherited | {f"MASH_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class Process:
+    """A program that listens on a port. It and its children end with the `with` block."""
+
+    def __init__(self, command, port, log, **options):
+        self.command, self.port, self.log_path, self.options = command, port, log, options
+        self.url = f"http://127.0.0.1:{port}"
+
+    def launch(self):
+        with self.log_path.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command, stdout=log, stderr=log, start_new_session=True, **self.options
+            )
+
+    def start(self):
+        self.launch()
+        wait_until(self._is_up)
+        return self
+
+    def _is_up(self):
+        assert self.process.poll() is None, self.log
+        return self.answers()
+
+    def answers(self):
+        socket.create_connection(("127.0.0.1", self.port)).close()
+        return True
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    @property
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class Service(Process):
+    """`mashfate serve`, and a client for it."""
+
+    def __init__(self, folder, workers=1, command=(MASHFATE, "serve"), **settings):
+        port = free_port()
+        settings.setdefault("database_url", f"sqlite:///{folder / 'games.db'}")
+        command = [*command, "--port", str(port), "--workers", str(workers)]
+        super().__init__(
+            command, port, folder / f"{port}.log", env=environment(**settings), cwd=folder
+        )
+        self.workers = workers
+        self.client = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+    def answers(self):
+        started = self.workers == 1 or self.log.count("startup complete") >= self.workers
+        return started and self.client.get("/healthz").is_success
+
+    def __exit__(self, *_):
+        self.client.close()
+        self.stop()
+
+
+def redis(folder):
+    port = free_port()
+    program = need("redis-server", "redis-server")
+    command = [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    server = Process(command, port, folder / "redis.log", cwd=folder)
+    server.url = f"redis://127.0.0.1:{port}"
+    return server
+
+
+def nginx(folder, ports, location="/"):
+    """A balancer over the services on these ports. It strips `location` from each path."""
+    port = free_port()
+    servers = "".join(f"server 127.0.0.1:{each} max_fails=1 fail_timeout=1s;" for each in ports)
+    temp = "".join(
+        f"{name}_temp_path {folder};"
+        for name in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    config = folder / "nginx.conf"
+    config.write_text(f"""
+        daemon off; master_process off; pid {folder}/nginx.pid; events {{}}
+        http {{
+          access_log off; {temp}
+          upstream mashfate {{ {servers} }}
+          server {{
+            listen 127.0.0.1:{port};
+            location {location} {{
+              proxy_pass http://mashfate/;
+              proxy_set_header Host $http_host;
+              proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+              proxy_set_header X-Forwarded-Proto $scheme;
+            }}
+          }}
+        }}""")
+    program = need("nginx", "nginx", also_in=["/usr/sbin"])
+    return Process([program, "-e", "stderr", "-c", config], port, folder / "nginx.log")
