@@ -1,6 +1,5 @@
 """The largest and the nastiest single requests, and what they do to everyone else's /fate."""
 
-import gzip
 import json
 import math
 import random
@@ -37,7 +36,7 @@ def extremes(folder: Path, rounds: int, _: int) -> None:
     print(f"Start: {median(starts):.2f} s, at worst {max(starts):.2f} s. Idle: {idle:.0f} MB.")
 
     with service(folder) as server:
-        widget = len(gzip.compress(server.client.get("/embed.js").content))
+        widget = server.client.get("/embed.js").num_bytes_downloaded
         print(f"/embed.js: {widget / 1000:.1f} KB gzipped.\n")
         print("| Request | KB | Status | Median | Worst | Worst /fate meanwhile |")
         print("|---|--:|--:|--:|--:|--:|")

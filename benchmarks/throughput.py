@@ -3,13 +3,11 @@
 import random
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from statistics import median
 
 from benchmarks.rig import LOAD_CORE, Run, floor, load, megabytes, service
 from mashfate.api.examples import BOARD
-from mashfate.store import queries
 from mashfate.store.database import Database
 from mashfate.store.ids import new_id
 from mashfate.store.table import GAMES
@@ -59,7 +57,7 @@ def _fill(server: Service, url: str, size: int) -> list[str]:
     board = BOARD | {"categories": BOARD["categories"] * 3}
     first = server.client.post("/games", json=board).json()["id"]
     database = Database(Settings(database_url=url).database_url)
-    row = database.run_here(partial(queries.by_id, game_id=first))._asdict()
+    row = database.run(lambda queries: queries.by_id(first))._asdict()
     ids = [new_id() for _ in range(size)]
     with database.engine.connect() as connection:
         for start in range(0, size, 10_000):
@@ -67,7 +65,7 @@ def _fill(server: Service, url: str, size: int) -> list[str]:
             rows = [row | {"id": each} for each in ids[start : start + 10_000]]
             connection.execute(GAMES.insert(), rows)
             connection.commit()
-    database.close()
+    database.engine.dispose()
     return random.sample(ids, min(size, 200_000))
 
 

@@ -79,19 +79,15 @@ def play(
 @cli.command()
 def migrate() -> None:
     """Bring the database up to this release. `serve` does this too."""
-    from mashfate.store.queries import ping
-
-    _database().run_here(ping)
+    _database().migrate()
     print("The database is up to date.")
 
 
 @cli.command()
 def purge() -> None:
     """Remove expired games from the database. `serve` does this too."""
-    from mashfate.store.queries import purge_batch
-
     database = _database()
-    purged = sum(iter(lambda: database.run_here(purge_batch), 0))
+    purged = sum(iter(lambda: database.run(lambda queries: queries.purge_batch()), 0))
     print(f"Purged {purged} expired game{'' if purged == 1 else 's'}.")
 
 

@@ -1,7 +1,7 @@
 """The one way from a board to its result.
 
-A trace is most of a result, and depends only on the board's shape. So its JSON is written once for
-each shape, with a slot for each text. No player's text is ever cached.
+Most of a result depends only on the board's shape. So its JSON is written once for each shape,
+with a slot for each text. No player's text is ever cached.
 """
 
 from collections.abc import Callable, Sequence
@@ -18,55 +18,57 @@ from mashfate.game.sentence import tell
 
 class _Plan(NamedTuple):
     winners: tuple[int, ...]
-    trace: tuple[str, ...]  # JSON, and a slot at each odd index.
-    slot_texts: Callable[[Sequence[str]], Sequence[str]]  # From all options, in board order.
+    parts: tuple[str, ...]  # JSON, and a slot at each odd index.
+    fill: Callable[[Sequence[str]], Sequence[str]]  # Picks each slot's text from all of them.
 
 
 def play(board: Board, **members: str | None) -> bytes:
     """The JSON of a `schemas.result.Result`, followed by any further members that have values."""
     plan = _plan(board.lengths, board.count, board.rules)
+    # For each category: its heading, its phrase, and its options. `_plan` counts on this order.
+    texts = []
+    for category in board.categories:
+        texts.append(f'"name":{quoted(category.name)},"kind":{quoted(category.kind)}')
+        texts.append(f',"phrase":{quoted(category.phrase)}' if category.phrase else "")
+        texts += map(quoted, category.options)
+    texts.append(quoted(tell(board, plan.winners)))
+    texts.append(f',"template":{quoted(board.template)}' if board.template else "")
 
-    fate, categories, texts = [], [], []
-    for index, category in enumerate(board.categories):
-        winner = plan.winners[index]
-        options = list(map(quoted, category.options))
-        heading = f'"name":{quoted(category.name)},"kind":"{category.kind!s}"'
-        phrase = f',"phrase":{quoted(category.phrase)}' if category.phrase else ""
-        fate.append(f'{{"category":{index},"option":{winner},"text":{options[winner]},{heading}}}')
-        categories.append(f'{{{heading},"options":[{",".join(options)}]{phrase}}}')
-        texts += options
-
-    trace = list(plan.trace)
-    trace[1::2] = plan.slot_texts(texts)
-    template = f',"template":{quoted(board.template)}' if board.template else ""
-    more = "".join([f',"{name}":{quoted(value)}' for name, value in members.items() if value])
-    return (
-        f'{{"count":{board.count},'
-        f'"rules":{{"order":"{board.rules.order!s}","circled":"{board.rules.circled!s}"}},'
-        f'"sentence":{quoted(tell(board, plan.winners))},'
-        f'"fate":[{",".join(fate)}],"categories":[{",".join(categories)}]{template},'
-        f'"trace":[{"".join(trace)}]{more}}}'
-    ).encode()
+    parts = list(plan.parts)
+    parts[1::2] = plan.fill(texts)
+    parts += [f',"{name}":{quoted(value)}' for name, value in members.items() if value]
+    parts.append("}")
+    return "".join(parts).encode()
 
 
-@lru_cache(maxsize=256)  # Of 3,968 shapes. The largest plan is about 60 KB.
+@lru_cache(maxsize=256)  # Of 3,968 shapes. The largest plan is about 80 KB.
 def _plan(lengths: tuple[int, ...], count: int, rules: Rules) -> _Plan:
     winners, trace = count_out(lengths, count, rules)
-    starts = [0, *accumulate(lengths)]
-    slots = []
+    *starts, end = accumulate((2 + length for length in lengths), initial=0)
+
+    def slot(text: int) -> str:
+        return f"|{text}|"
 
     def place(position: Position) -> str:
         return f'"category":{position.category},"option":{position.option}'
 
-    def mark(name: str, position: Position) -> str:
-        slots.append(starts[position.category] + position.option)
-        return f',"{name}":{{{place(position)},"text":|*|}}'
+    def mark(position: Position) -> str:
+        return f'{place(position)},"text":{slot(starts[position.category] + 2 + position.option)}'
 
-    steps = []
+    fate, categories, steps = [], [], []
+    for index, start in enumerate(starts):
+        heading, phrase, *options = map(slot, range(start, start + 2 + lengths[index]))
+        fate.append(f"{{{mark(Position(index, winners[index]))},{heading}}}")
+        categories.append(f'{{{heading},"options":[{",".join(options)}]{phrase}}}')
     for number, step in enumerate(trace, start=1):
         counted = ",".join(f"{{{place(position)}}}" for position in step.counted)
-        marks = mark("crossed_out", step.crossed_out)
-        if step.circled:
-            marks += mark("circled", step.circled)
-        steps.append(f'{{"step":{number},"counted":[{counted}]{marks}}}')
-    return _Plan(winners, tuple(",".join(steps).split("|")), itemgetter(*slots))
+        circled = f',"circled":{{{mark(step.circled)}}}' if step.circled else ""
+        crossed_out = f'"crossed_out":{{{mark(step.crossed_out)}}}'
+        steps.append(f'{{"step":{number},"counted":[{counted}],{crossed_out}{circled}}}')
+
+    parts = (
+        f'{{"count":{count},"rules":{{"order":"{rules.order}","circled":"{rules.circled}"}},'
+        f'"sentence":{slot(end)},"fate":[{",".join(fate)}],"categories":[{",".join(categories)}]'
+        f'{slot(end + 1)},"trace":[{",".join(steps)}]'
+    ).split("|")
+    return _Plan(winners, tuple(parts), itemgetter(*map(int, parts[1::2])))

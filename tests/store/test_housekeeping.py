@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from mashfate.schemas.board import Board
 from mashfate.settings import Settings
-from mashfate.store.database import Database
 from mashfate.store.games import GameStore
 from tests.support.boards import BOARD, all_circled
 from tests.support.databases import expire, stored_ids
@@ -13,10 +12,13 @@ from tests.support.processes import MASHFATE, Service, environment, wait_until
 
 
 def save_games(url, *counts):
-    with closing(Database(Settings(database_url=url).database_url)) as database:
-        boards = [Board.model_validate(BOARD | {"count": count}).resolve() for count in counts]
-        saved = [asyncio.run(GameStore(database).save(board))[0] for board in boards]
-        return [asyncio.run(GameStore(database).get(game.id)) for game in saved]
+    async def save_and_open(count):
+        game, _ = await store.save(Board.model_validate(BOARD | {"count": count}).resolve())
+        return await store.get(game.id)
+
+    store = GameStore(Settings(database_url=url).database_url)
+    with closing(store.database), asyncio.Runner() as runner:
+        return [runner.run(save_and_open(count)) for count in counts]
 
 
 def test_a_taken_id_is_drawn_again(database_url, monkeypatch):

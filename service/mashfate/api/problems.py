@@ -5,9 +5,8 @@ from enum import Enum
 from typing import Any
 from urllib.parse import quote as percent_encode
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
 from mashfate.api.limits import RateLimited
@@ -77,15 +76,12 @@ BAD_BODY = (Problem.MALFORMED_JSON, Problem.TOO_LARGE, Problem.INVALID_REQUEST)
 NO_STORE = (Problem.STORE_DISABLED, Problem.STORE_UNAVAILABLE)
 
 
-def problem_for(error: Exception) -> Response:
+def problem_for(error: Exception) -> Response | None:
+    """The answer to an error that was meant. None for a bug."""
     match error:
         case Refused(faults=faults):
             more = f" See errors for {len(faults) - 1} more." if len(faults) > 1 else ""
             return Problem.INVALID_REQUEST.response(f"{error}{more}", faults)
-        case RequestValidationError():  # Of a header or the query: bodies are read before this.
-            located = [(each["loc"], each) for each in error.errors()]
-            faults = [Fault(loc[1:], *explain(each), source=loc[0]) for loc, each in located]
-            return problem_for(Refused(faults))
         case KeyReused():
             fault = Fault(("Idempotency-Key",), Code.KEY_REUSED, str(error), source="header")
             return Problem.KEY_REUSED.response(str(error), [fault])
@@ -93,26 +89,17 @@ def problem_for(error: Exception) -> Response:
             return Problem.RATE_LIMITED.response(str(error), headers={"Retry-After": str(seconds)})
         case StoreUnavailable():
             return Problem.STORE_UNAVAILABLE.response(headers={"Retry-After": "5"})
-    return _PLAIN[type(error)].response(str(error))
+    problem = _PLAIN.get(type(error))
+    return problem.response(str(error)) if problem else None
 
 
-def handle_problems(app: FastAPI) -> None:
-    async def known(_: Request, error: Exception) -> Response:
-        return problem_for(error)
-
-    for error in (
-        *_PLAIN,
-        Refused,
-        RequestValidationError,
-        KeyReused,
-        RateLimited,
-        StoreUnavailable,
-    ):
-        app.add_exception_handler(error, known)
-    app.add_exception_handler(HTTPException, _no_route)
+async def bad_parameter(_: Request, error: RequestValidationError) -> Response:
+    """FastAPI checks only headers and queries: a body has been read before it looks."""
+    faults = (Fault(e["loc"][1:], *explain(e), source=e["loc"][0]) for e in error.errors())
+    raise Refused(faults)
 
 
-async def _no_route(request: Request, _: Exception) -> Response:
+async def no_route(request: Request, _: Exception) -> Response:
     allowed = {
         method
         for route in request.app.routes

@@ -9,7 +9,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel
 from starlette.types import Receive, Scope
 
-from mashfate.schemas.reading import MAX_BODY, MalformedJson, TooLarge, read
+from mashfate.schemas.reading import MAX_BODY, MalformedJson, Model, TooLarge, read
 
 _QUICK_BODY = 16 * 1024  # A larger one is read on a thread, so that it holds up nobody else.
 
@@ -44,8 +44,8 @@ class JsonRoute(APIRoute):
 
 
 async def read_body(
-    model: type[BaseModel], scope: Scope, receive: Receive, when_empty: bytes = b""
-) -> BaseModel:
+    model: type[Model], scope: Scope, receive: Receive, when_empty: bytes = b""
+) -> Model:
     headers = dict(scope["headers"])
     if int(headers.get(b"content-length", 0)) > MAX_BODY:
         raise TooLarge

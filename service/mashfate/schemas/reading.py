@@ -13,6 +13,7 @@ from mashfate.game.board import MAX_CATEGORIES
 from mashfate.game.faults import MAX_FAULTS, Code, Fault, Path, Refused, quote
 from mashfate.game.match import MAX_BOARDS, MAX_PLAYERS, MIN_PLAYERS
 from mashfate.game.spiral import MAX_POINTS
+from mashfate.schemas.text import AS_SENT, CLEANED
 
 MAX_BODY = 1024 * 1024
 
@@ -75,8 +76,9 @@ def _load(body: bytes | str) -> object:
 def _faults(error: ErrorDetails) -> Iterator[Fault]:
     path = error["loc"]
     if isinstance(refused := error.get("ctx", {}).get("error"), Refused):
+        path = path[:-1] if path[-1:] == (CLEANED,) else path
         yield from (fault._replace(path=path + fault.path) for fault in refused.faults)
-    else:
+    elif path[-1:] != (AS_SENT,) or error["type"] == "extra_forbidden":
         yield Fault(path, *explain(error))
 
 

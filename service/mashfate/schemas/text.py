@@ -3,14 +3,18 @@
 import math
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import GetPydanticSchema, PlainValidator, WithJsonSchema
+from pydantic_core import core_schema
 
 from mashfate.game.faults import Code, refusal
 
 MAX_TEXT = 100
 MAX_TEMPLATE = 1000
+# Pydantic adds one of these to the path of an error in a name or an option.
+AS_SENT, CLEANED = "as sent", "cleaned"
 # NFC is quadratic in a run of combining marks, and never joins more than this many into one.
 _MOST_JOINED = 4
 
@@ -28,13 +32,10 @@ def clean_text(value: object, limit: int = MAX_TEXT) -> str:
     """The text trimmed, with single spaces, in NFC. Cleaning it again changes nothing."""
     if not isinstance(value, str):
         raise refusal(Code.WRONG_TYPE, "This must be a text, in double quotes.")
-    text = " ".join(value.split())
-    if value.isascii() and value.isprintable() and 0 < len(text) <= limit:
-        return text
-
     if forbidden := _FORBIDDEN.search(value):
         detail = f"The text holds U+{ord(forbidden[0]):04X}, which cannot be shown. Remove it."
         raise refusal(Code.BAD_CHARACTER, detail)
+    text = " ".join(value.split())
     if len(text) <= limit * _MOST_JOINED:
         text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
@@ -43,10 +44,6 @@ def clean_text(value: object, limit: int = MAX_TEXT) -> str:
     if _INVISIBLE.fullmatch(text):
         raise refusal(Code.BLANK_TEXT, "The text is blank. Write at least one visible character.")
     return text
-
-
-def _name(value: object) -> str:
-    return clean_text(value)
 
 
 def _option(value: object) -> str:
@@ -71,11 +68,19 @@ def _template(value: object) -> str:
     return clean_text(value, MAX_TEMPLATE)
 
 
+def _unless_clean(clean: Callable[[object], str]) -> GetPydanticSchema:
+    """Most texts are tidy ASCII, which Pydantic can see for itself without calling Python."""
+    tidy = core_schema.str_schema(strict=True, max_length=MAX_TEXT, pattern="^[!-~]+( [!-~]+)*$")
+    cleaned = core_schema.no_info_plain_validator_function(clean)
+    either = core_schema.union_schema([(tidy, AS_SENT), (cleaned, CLEANED)], mode="left_to_right")
+    return GetPydanticSchema(lambda *_: either)
+
+
 def _string(limit: int) -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "minLength": 1, "maxLength": limit})
 
 
-Name = Annotated[str, PlainValidator(_name), _string(MAX_TEXT)]
-Option = Annotated[str, PlainValidator(_option), _string(MAX_TEXT)]
+Name = Annotated[str, _unless_clean(clean_text), _string(MAX_TEXT)]
+Option = Annotated[str, _unless_clean(_option), _string(MAX_TEXT)]
 Phrase = Annotated[str, PlainValidator(_phrase), _string(MAX_TEXT)]
 Template = Annotated[str, PlainValidator(_template), _string(MAX_TEMPLATE)]

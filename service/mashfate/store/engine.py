@@ -5,14 +5,14 @@ from typing import Any
 from sqlalchemy import Engine, event, make_url
 from sqlmodel import create_engine
 
-PATIENCE = 3  # Seconds that one statement may wait or run.
+_PATIENCE = 3  # Seconds that one statement may wait or run.
 
 _SQLITE_SETUP = (
-    f"PRAGMA busy_timeout = {PATIENCE * 1000}",
+    f"PRAGMA busy_timeout = {_PATIENCE * 1000}",
     "PRAGMA synchronous = FULL",
     "PRAGMA secure_delete = ON",
 )
-_POSTGRES_SETUP = (f"SET statement_timeout = {PATIENCE * 1000}",)
+_POSTGRES_SETUP = (f"SET statement_timeout = {_PATIENCE * 1000}",)
 # Without these, a host that vanishes holds a connection and its thread for many minutes.
 _POSTGRES_DEFAULTS = {"connect_timeout": "2", "tcp_user_timeout": "5000", "keepalives_idle": "5"}
 

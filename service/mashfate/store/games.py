@@ -3,18 +3,18 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
-
-from sqlalchemy import Connection
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mashfate.game.board import Board
 from mashfate.record import FORMAT, NewerFormat, from_record, to_record
-from mashfate.store import queries
-from mashfate.store.database import Database
 from mashfate.store.errors import GameNotFound, KeyReused, StoreUnavailable, WrongToken
 from mashfate.store.ids import new_id, read_id
+from mashfate.store.threads import DatabaseThreads
 from mashfate.store.tokens import digest, is_token, new_salt, token_for
+
+if TYPE_CHECKING:
+    from mashfate.store.queries import Found, Queries
 
 _ATTEMPTS = 8  # Among a billion games, one new ID in a million is taken.
 _PURGE_EVERY = 600
@@ -36,8 +36,8 @@ class Idempotency(NamedTuple):
 
 
 class GameStore:
-    def __init__(self, database: Database, retention_days: int | None = None) -> None:
-        self.database = database
+    def __init__(self, url: str, retention_days: int | None = None) -> None:
+        self.database = DatabaseThreads(url)
         self.retention_days = retention_days
 
     async def save(
@@ -45,7 +45,7 @@ class GameStore:
     ) -> tuple[SavedGame, str]:
         """The game, once it is on disk, and its delete token. A retry gets the same pair."""
         days = min(filter(None, (days, self.retention_days)), default=None)
-        created_at = queries.now().replace(microsecond=0)
+        created_at = datetime.now(UTC).replace(microsecond=0)
         expires_at = created_at + timedelta(days) if days else None
         salt = new_salt()
         token = token_for(retry.key if retry else None, salt)
@@ -60,54 +60,54 @@ class GameStore:
             "request_hash": digest(retry.request) if retry else None,
         }
 
-        def work(connection: Connection) -> tuple[SavedGame, str]:
+        def work(queries: "Queries") -> tuple[SavedGame, str]:
             for _ in range(_ATTEMPTS):
                 game_id = new_id()
-                if queries.insert(connection, row | {"id": game_id}):
+                if queries.insert(row | {"id": game_id}):
                     return SavedGame(game_id, board, created_at, expires_at), token
-                if retry and (earlier := queries.by_key(connection, row["key_hash"])):
+                if retry and (earlier := queries.by_key(row["key_hash"])):
                     if earlier.request_hash != row["request_hash"]:
                         raise KeyReused
                     return _open(earlier), token_for(retry.key, earlier.key_salt)
                 if retry:
-                    queries.free_key(connection, row["key_hash"])
+                    queries.free_key(row["key_hash"])
             raise StoreUnavailable("No free ID was found.")
 
         return await self.database.write(work)
 
     async def get(self, typed_id: str) -> SavedGame:
         game_id = read_id(typed_id)
-        return await self.database.read(lambda connection: _open(_find(connection, game_id)))
+        return await self.database.read(lambda queries: _open(_find(queries, game_id)))
 
     async def delete(self, typed_id: str, token: str) -> None:
         game_id = read_id(typed_id)
 
-        def work(connection: Connection) -> None:
-            if not is_token(token, _find(connection, game_id).token_hash):
+        def work(queries: "Queries") -> None:
+            if not is_token(token, _find(queries, game_id).token_hash):
                 raise WrongToken
-            queries.erase(connection, game_id)
+            queries.erase(game_id)
 
         await self.database.write(work)
 
     async def check(self) -> None:
-        await self.database.read(queries.ping)
+        await self.database.read(lambda queries: queries.by_id(""))
 
     async def keep_purging(self) -> None:
-        """Readers never see an expired game. This also takes it off the disk."""
+        """Take expired games off the disk. Run from the start, this also migrates at once."""
         while True:
             with suppress(StoreUnavailable):
-                while await self.database.write(queries.purge_batch):
+                while await self.database.write(lambda queries: queries.purge_batch()):
                     pass
             await asyncio.sleep(_PURGE_EVERY)
 
 
-def _find(connection: Connection, game_id: str) -> queries.Found:
-    if row := queries.by_id(connection, game_id):
+def _find(queries: "Queries", game_id: str) -> "Found":
+    if row := queries.by_id(game_id):
         return row
     raise GameNotFound
 
 
-def _open(row: queries.Found) -> SavedGame:
+def _open(row: "Found") -> SavedGame:
     try:
         return SavedGame(row.id, from_record(row.format, row.board), row.created_at, row.expires_at)
     except NewerFormat:

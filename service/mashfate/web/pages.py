@@ -10,7 +10,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mashfate.api import examples
 from mashfate.api.dependencies import NOINDEX, ThisSite
-from mashfate.api.problems import problem_for
 from mashfate.links import BrokenLink
 from mashfate.record import to_record
 from mashfate.store.errors import GameNotFound, StoreDisabled, StoreUnavailable
@@ -28,12 +27,11 @@ _SWAGGER = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src *"
 )
 
-_GONE = "This game is gone", "It was rubbed out, or its time ran out, or the link has a typo."
-_APOLOGIES: dict[type[Exception], tuple[str, str]] = {
-    GameNotFound: _GONE,
-    StoreDisabled: ("No games are kept here", "Saving is switched off on this site."),
-    BrokenLink: ("This link is torn", "Part of it is missing. Ask your friend to send it again."),
-    StoreUnavailable: ("The notebook is stuck shut", "The game is safe. Try again in a moment."),
+_APOLOGIES: dict[type[Exception], tuple[int, str, str]] = {
+    GameNotFound: (404, "This game is gone", "It was rubbed out, or its time ran out."),
+    BrokenLink: (400, "This link is torn", "Part of it is missing. Ask your friend for it again."),
+    StoreDisabled: (501, "No games are kept here", "Saving is switched off on this site."),
+    StoreUnavailable: (503, "The notebook is stuck shut", "The game is safe. Try again soon."),
 }
 
 
@@ -73,11 +71,10 @@ async def _share_page(
     try:
         shared = await opening
     except tuple(_APOLOGIES) as error:
-        problem = problem_for(error)
-        title, advice = _APOLOGIES[type(error)]
-        kept = {name: value for name, value in problem.headers.items() if "content" not in name}
-        page = _render(request, "gone.html", _FRAMEABLE, kept | NOINDEX, title=title, advice=advice)
-        page.status_code = problem.status_code
+        status, title, advice = _APOLOGIES[type(error)]
+        headers = {"Cache-Control": "no-store", **NOINDEX}
+        page = _render(request, "gone.html", _FRAMEABLE, headers, title=title, advice=advice)
+        page.status_code = status
         return page
     if to_play:
         board = to_record(shared.board)

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _WANTS_GZIP = re.compile(rb"gzip(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.IGNORECASE)
 _SMALLEST = 1000  # Anything smaller fits one packet anyway.
+_SMALL = 16 * 1024  # Up to here the fastest level costs only a few hundred bytes.
 _QUICK = 256 * 1024  # Anything larger is packed on a thread.
 _GZIP = 31  # As zlib's `wbits`.
 
@@ -42,9 +43,11 @@ async def _pack(start: Message, message: Message) -> None:
     headers, body = dict(start["headers"]), message["body"]
     if headers[b"content-type"].startswith(b"image/png"):
         return
-    if len(body) > _QUICK:
-        message["body"] = await run_in_threadpool(isal_zlib.compress, body, 1, _GZIP)
+    if len(body) <= _SMALL:
+        message["body"] = isal_zlib.compress(body, 0, _GZIP)
+    elif len(body) <= _QUICK:
+        message["body"] = isal_zlib.compress(body, 2, _GZIP)
     else:
-        message["body"] = isal_zlib.compress(body, 1, _GZIP)
+        message["body"] = await run_in_threadpool(isal_zlib.compress, body, 2, _GZIP)
     headers |= {b"content-encoding": b"gzip", b"content-length": b"%d" % len(message["body"])}
     start["headers"] = list(headers.items())

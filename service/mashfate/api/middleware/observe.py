@@ -1,9 +1,8 @@
 """A request ID, a line in the log and a count in the metrics, for every request."""
 
+import asyncio
 import re
-import sys
 import time
-from functools import lru_cache
 from random import getrandbits
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -19,6 +18,7 @@ class Observe:
 
     def __init__(self, app: ASGIApp, metrics: Metrics, access_log: bool) -> None:
         self.app, self.metrics, self.access_log = app, metrics, access_log
+        self.served: list[tuple[str, str, int, float, str]] = []
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -41,18 +41,19 @@ class Observe:
         try:
             await self.app(scope, receive, send_with_id)
         finally:
-            seconds = time.perf_counter() - started
             route = scope["route"].path if "route" in scope else "unmatched"
+            if not self.served:
+                asyncio.get_running_loop().call_soon(self._record)
+            seconds = time.perf_counter() - started
+            self.served.append((method, route, status, seconds, scope["request_id"]))
+
+    def _record(self) -> None:
+        """All that were answered in one turn of the event loop, in one write."""
+        served, self.served = self.served, []
+        now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        lines = []
+        for method, route, status, seconds, request_id in served:
             self.metrics.record(method, route, status, seconds)
-            if self.access_log:
-                # Not through `logging`, which takes longer over a line than /fate over a game.
-                sys.stdout.write(
-                    f"{_timestamp(int(time.time()))} {method} {route} {status} "
-                    f"{seconds * 1000:.1f}ms {scope['request_id']}\n"
-                )
-                sys.stdout.flush()
-
-
-@lru_cache(maxsize=1)
-def _timestamp(second: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+            lines.append(f"{now} {method} {route} {status} {seconds * 1000:.1f}ms {request_id}\n")
+        if self.access_log:
+            print("".join(lines), end="", flush=True)

@@ -33,7 +33,9 @@ def measure(face: str, size: int, text: str) -> float:
     return sum([_advance(face, size, char) for char in text])
 
 
-def stamp(draw: ImageDraw, x: float, y: float, face: str, size: int, text: str, colour: str) -> None:
+def stamp(
+    draw: ImageDraw, x: float, y: float, face: str, size: int, text: str, colour: str
+) -> None:
     if _needs_layout(text):
         return draw.text((x, y), text, colour, _font(face, size), anchor="ls")
     # FreeType would render each letter afresh, and a full board has thousands.
