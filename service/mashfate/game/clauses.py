@@ -17,12 +17,19 @@ from mashfate.game.english import (
 from mashfate.game.homes import HOMES
 
 _HOME_WORDS = {home.lower() for homes in HOMES.values() for home in homes}
-_NONE = word_set("none no nope nothing nobody noone nil zero 0 n/a -") | {"no one", "no-one"}
-_NO_SUCH_THING = re.compile(
-    r"(?:no|zero|0) (?:kids?|child(?:ren)?|pets?|jobs?|work|cars?|vehicles?|money|salary|partner"
-    r"|holidays?|vacations?|honeymoon|college|school|university|home|house)(?: at all| ever)?"
-    r"|none at all|nothing at all"
+_THINGS = word_set(
+    "kid kids child children pet pets job jobs work car cars vehicle money salary partner "
+    "holiday holidays vacation vacations honeymoon college school university home house"
 )
+_NONE = {
+    nothing + emphasis
+    for nothing in (
+        *word_set("none no nope nothing nobody noone no-one nil zero 0 n/a -"),
+        "no one",
+        *(f"{no} {thing}" for no in ("no", "zero", "0") for thing in _THINGS),
+    )
+    for emphasis in ("", " at all", " ever")
+}
 _NEEDS_NO_PREPOSITION = PREPOSITIONS | word_set(
     "abroad overseas underwater underground here there nowhere somewhere anywhere everywhere "
     "outdoors downtown online far deep high halfway"
@@ -51,15 +58,11 @@ def _plain(option: str) -> str:
     return option.lower().rstrip("!.") or option
 
 
-def _is_none(plain: str) -> bool:
-    return plain in _NONE or bool(_NO_SUCH_THING.fullmatch(plain))
-
-
 def home(option: str) -> str:
     plain = _plain(option)
     if plain in _HOME_WORDS:
         return f"live in {article_for(plain)} {option.lower()}"
-    if _is_none(plain) or plain == "homeless":
+    if plain in _NONE or plain == "homeless":
         return "live without a home"
     first, _, rest = plain.partition(" ")
     if first in _NEEDS_NO_PREPOSITION:
@@ -70,19 +73,19 @@ def home(option: str) -> str:
 
 
 def place(option: str) -> str:
-    return "nowhere in particular" if _is_none(_plain(option)) else _where(option, "in")
+    return "nowhere in particular" if _plain(option) in _NONE else _where(option, "in")
 
 
 def partner(option: str) -> str:
     plain = _plain(option)
-    if _is_none(plain) or plain in ("single", "alone", "unmarried", "forever alone"):
+    if plain in _NONE or plain in ("single", "alone", "unmarried", "forever alone"):
         return "no partner"
     return lower_article(option)
 
 
 def kids(option: str) -> str:
     plain = _plain(option)
-    if _is_none(plain):
+    if plain in _NONE:
         return "no kids"
     number = lower_article(option.rstrip("!."))
     if plain in ("1", "one", "just one", "only one", "just 1", "only 1"):
@@ -100,7 +103,7 @@ def kids(option: str) -> str:
 
 def job(option: str) -> str:
     plain = _plain(option)
-    if _is_none(plain) or plain in ("unemployed", "jobless"):
+    if plain in _NONE or plain in ("unemployed", "jobless"):
         return "have no job"
     if plain in _CANNOT_WORK:
         return f"be {option}"
@@ -111,7 +114,7 @@ def job(option: str) -> str:
 
 def car(option: str) -> str:
     plain = _plain(option)
-    if _is_none(plain):
+    if plain in _NONE:
         return "have no car"
     if plain in ("walk", "walking", "on foot"):
         return "walk everywhere"
@@ -120,7 +123,7 @@ def car(option: str) -> str:
 
 def pet(option: str) -> str:
     plain = _plain(option)
-    if _is_none(plain):
+    if plain in _NONE:
         return "have no pet"
     words = option.lower().split()
     if len(words) > 1 and words[0] in ("a", "an") and words[1] not in ("few", "lot", "couple"):
@@ -149,12 +152,12 @@ def _counted_pets(option: str, words: list[str]) -> str | None:
 
 
 def salary(option: str) -> str:
-    return "earn nothing" if _is_none(_plain(option)) else f"earn {lower_article(option)}"
+    return "earn nothing" if _plain(option) in _NONE else f"earn {lower_article(option)}"
 
 
 def _outing(verb: str, preposition: str, without: str) -> Callable[[str], str]:
     def clause(option: str) -> str:
-        return without if _is_none(_plain(option)) else f"{verb} {_where(option, preposition)}"
+        return without if _plain(option) in _NONE else f"{verb} {_where(option, preposition)}"
 
     return clause
 

@@ -56,6 +56,8 @@ _PLURAL = re.compile(r"[a-z][a-hj-rtv-z]s$|(?:sk|tax|kiw|yet|corg|min|ferrar|aud
 
 def article_for(text: str) -> str:
     """The article that fits the sound of the text's first word."""
+    if text[0] in "bcdgjkpqtvwzBCDGJKPQTVWZ":  # As a word or as a letter, it sounds the same.
+        return "a"
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
     found = _SOUNDED.search(text)

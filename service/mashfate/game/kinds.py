@@ -26,7 +26,7 @@ _WHERE = "where spot destination location place city country"
 _COMPANIONS = {
     Kind.PLACE: "where live living residence",
     Kind.PARTNER: "who whom person life with",
-    Kind.KIDS: "how many number no num amount count total",
+    Kind.KIDS: "how many # number no num amount count total",
     Kind.JOB: "title path",
     Kind.CAR: "model make brand mode",
     Kind.PET: "animal family",
@@ -76,11 +76,9 @@ def infer_kind(name: str) -> Kind:
     name = name.lower()
     if kind := _KIND_OF.get(name):
         return kind
-    words = [
-        "number" if word == "#" else word
-        for word in _WORD.findall(name.replace("(s)", ""))
-        if word not in _FILLERS
-    ]
+    plain = name.replace(" ", "").isalpha()
+    words = name.split() if plain else _WORD.findall(name.replace("(s)", ""))
+    words = [word for word in words if word not in _FILLERS]
     for word in words:
         if (kind := _KIND_OF.get(word)) and _VOCABULARY[kind].issuperset(words):
             return kind

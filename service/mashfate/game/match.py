@@ -60,11 +60,13 @@ class MatchResult:
 def play_match(
     rounds: Sequence[Round], points: Sequence[tuple[Line, int]], losses: Sequence[Line]
 ) -> MatchResult:
+    names = {name for name, _ in (*dict(points), *losses)}
     lines = {
         line(category.name, option)
         for each in rounds
         for _, board in each.boards
         for category in board.categories
+        if category.name.casefold() in names
         for option in category.options
     }
     if faults := [

@@ -9,8 +9,7 @@ _QUESTION = re.compile(
     r"|(?:will|would|am|are|do|can|shall|should) (?:i|you|we)\b",
     re.IGNORECASE,
 )
-_OWNER = re.compile(r"^(?:my|your|our|the) ", re.IGNORECASE)
-_NUMBER_SIGN = re.compile(r"^(?:#|no\.) ?(?=of )", re.IGNORECASE)
+_FIRST_WORDS = {"my": "", "your": "", "our": "", "the": "", "#": "number ", "no.": "number "}
 _WORD = re.compile(r"[^\W\d_]+")
 _HAS_VOWEL = re.compile("[AEIOUY]|[^A-Z]")
 _ACRONYMS = word_set("NASA UFO IQ GPA USA UK VIP CEO ID AI SUV NBA FBI DIY DNA EU UN PE")
@@ -22,7 +21,10 @@ def other(name: str, option: str) -> str:
         return f'answer "{name}" with {lower_article(option)}'
     if _QUESTION.match(name):
         return f'answer "{name}{"" if "?" in name else "?"}" with {lower_article(option)}'
-    name = _lower(_OWNER.sub("", _NUMBER_SIGN.sub("number ", name)))
+    first, _, rest = name.partition(" ")
+    if rest and first.lower() in _FIRST_WORDS:
+        name = _FIRST_WORDS[first.lower()] + rest
+    name = _lower(name)
     if option.lower() in ("none", "nothing") and " of " not in name:
         return f"have no {name}"
     return f"have {lower_article(option)} as your {name}"
@@ -30,6 +32,8 @@ def other(name: str, option: str) -> str:
 
 def _lower(name: str) -> str:
     """A name in lower case, but for its acronyms and words such as "iPhone"."""
+    if name[:2].isalpha() and name[1:].islower():
+        return name.lower()
     shouted = name.isupper()
 
     def lower_word(found: re.Match[str]) -> str:
