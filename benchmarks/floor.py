@@ -1,9 +1,9 @@
-"""The floor: a stock FastAPI route that parses a board, checks nothing, and answers constant bytes."""
+"""The floor: a stock FastAPI route that parses a board and answers constant bytes."""
 
 from fastapi import FastAPI, Response
 from pydantic import BaseModel
 
-ANSWER = b" " * 7000  # As long as the result of the board that load.lua sends.
+ANSWER = b" " * 7300  # About as long as the result of the board that load.lua sends.
 
 
 class Category(BaseModel):

@@ -8,10 +8,10 @@ from statistics import median
 
 from benchmarks.rig import LOAD_CORE, Run, floor, load, megabytes, service
 from mashfate.api.examples import BOARD
+from mashfate.settings import Settings
 from mashfate.store.database import Database
 from mashfate.store.ids import new_id
 from mashfate.store.table import GAMES
-from mashfate.settings import Settings
 from tests.support.postgres import Postgres
 from tests.support.processes import Process, Service
 

@@ -5,7 +5,7 @@ with a slot for each text. No player's text is ever cached.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from json.encoder import encode_basestring as quoted
 from operator import itemgetter
@@ -49,11 +49,8 @@ def _plan(lengths: tuple[int, ...], count: int, rules: Rules) -> _Plan:
     def slot(text: int) -> str:
         return f"|{text}|"
 
-    def place(position: Position) -> str:
-        return f'"category":{position.category},"option":{position.option}'
-
     def mark(position: Position) -> str:
-        return f'{place(position)},"text":{slot(starts[position.category] + 2 + position.option)}'
+        return f'{_place(position)},"text":{slot(starts[position.category] + 2 + position.option)}'
 
     fate, categories, steps = [], [], []
     for index, start in enumerate(starts):
@@ -61,10 +58,10 @@ def _plan(lengths: tuple[int, ...], count: int, rules: Rules) -> _Plan:
         fate.append(f"{{{mark(Position(index, winners[index]))},{heading}}}")
         categories.append(f'{{{heading},"options":[{",".join(options)}]{phrase}}}')
     for number, step in enumerate(trace, start=1):
-        counted = ",".join(f"{{{place(position)}}}" for position in step.counted)
+        counted = "},{".join(map(_place, step.counted))
         circled = f',"circled":{{{mark(step.circled)}}}' if step.circled else ""
         crossed_out = f'"crossed_out":{{{mark(step.crossed_out)}}}'
-        steps.append(f'{{"step":{number},"counted":[{counted}],{crossed_out}{circled}}}')
+        steps.append(f'{{"step":{number},"counted":[{{{counted}}}],{crossed_out}{circled}}}')
 
     parts = (
         f'{{"count":{count},"rules":{{"order":"{rules.order}","circled":"{rules.circled}"}},'
@@ -72,3 +69,8 @@ def _plan(lengths: tuple[int, ...], count: int, rules: Rules) -> _Plan:
         f'{slot(end + 1)},"trace":[{",".join(steps)}]'
     ).split("|")
     return _Plan(winners, tuple(parts), itemgetter(*map(int, parts[1::2])))
+
+
+@cache
+def _place(position: Position) -> str:
+    return f'"category":{position.category},"option":{position.option}'

@@ -1,6 +1,7 @@
 """openapi.json: what FastAPI writes, made fit for readers and code generators."""
 
 import json
+from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any
 
@@ -64,13 +65,16 @@ def describe(app: FastAPI) -> dict[str, Any]:
 
 
 def _tidy(schema: dict[str, Any]) -> None:
-    """Optional is said by leaving a member out of `required`, never by a union with null."""
     schema.pop("title", None)
-    if schema.get("default", "") is None:
-        del schema["default"]
+    # Swift's generator drops a member that may be null, and TypeScript's requires one that has
+    # a default. Leaving it out of `required` says enough.
     if "anyOf" in schema:
         [only] = [each for each in schema.pop("anyOf") if each != {"type": "null"}]
         schema.update(only)
+    if default := schema.pop("default", None):
+        schema["description"] = f"{schema.get('description', '')} Absent: `{default}`.".lstrip()
+    if schema.get("type") == "integer":  # FastAPI writes every bound as a float.
+        schema |= {bound: int(schema[bound]) for bound in ("minimum", "maximum") if bound in schema}
 
 
 def _tidy_operation(operation: dict[str, Any]) -> None:
@@ -78,6 +82,9 @@ def _tidy_operation(operation: dict[str, Any]) -> None:
     responses = operation["responses"]
     if "application/json" in responses.get("422", {}).get("content", {}):
         del responses["422"]  # FastAPI's stock entry, on routes that never answer it.
+    for status, response in responses.items():
+        if response["description"] == "Successful Response":
+            response["description"] = f"{HTTPStatus(int(status)).phrase}."
     for parameter in operation.get("parameters", ()):
         _tidy(parameter["schema"])
         parameter["schema"].pop("description", None)

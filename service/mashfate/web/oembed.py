@@ -43,7 +43,7 @@ async def get_oembed(
     url: PageUrl,
     maxwidth: Bound = None,
     maxheight: Bound = None,
-    format: Annotated[str, Query(description="Only `json` is offered.")] = "json",
+    format: Annotated[str, Query(description="Only `json`, the default, is offered.")] = "json",
 ) -> Response:
     """Get the HTML that embeds a share page."""
     if format.lower() != "json":

@@ -24,7 +24,8 @@ _FRAMEABLE = (
 # Where a game can be deleted, another site must not be able to steer the player's click.
 _UNFRAMEABLE = f"{_FRAMEABLE}; frame-ancestors 'self'"
 _SWAGGER = (
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src *"
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+    "connect-src *"
 )
 
 _APOLOGIES: dict[type[Exception], tuple[int, str, str]] = {
