@@ -48,7 +48,7 @@ def test_the_first_count_starts_on_the_first_home():
 
 @pytest.mark.parametrize(("lengths", "count"), [([4, 4], 2), ([4, 4], 11), ([], 5), ([4, 1], 5)])
 def test_what_cannot_be_played_is_refused(lengths, count):
-    with pytest.raises(ValueError, match="count must|board needs"):
+    with pytest.raises(ValueError, match=r"count must|board needs"):
         count_out(lengths, count)
 
 

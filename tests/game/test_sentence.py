@@ -20,16 +20,16 @@ def test_known_sentences(case):
     assert sentence(*(all_circled(*pick) for pick in case["fate"])) == case["sentence"]
 
 
-AN = (
-    "SUV suv RV FBI-agent MRI NFL NBA HGV F1 X-ray Xbox S-class MP e-bike hour honest heiress honorary "
-    "8-ball 80s 11th 18-wheeler 11,000 1880s $8 umpire undertaker unimportant unidentified uninvited "
-    'Uber umbrella éclair Ewok otter onion "odd" 🐙octopus ICU EMT'
-)
-A = (
-    "UFO UPS U-boat US unicorn unicycle university user ukulele utility uranium European ewe one-eyed "
-    "onesie NASA LEGO FIFA SWAT BMW DJ CEO T-rex horse hotel llama rhino McLaren Mr. sphinx schnauzer "
-    "xylophone yak 4x4 1967 110 100 FERRARI MOM 猫"
-)
+AN = """
+    SUV suv RV FBI-agent MRI NFL NBA HGV F1 X-ray Xbox S-class MP e-bike hour honest heiress
+    honorary 8-ball 80s 11th 18-wheeler 11,000 1880s $8 umpire undertaker unimportant
+    unidentified uninvited Uber umbrella éclair Ewok otter onion "odd" 🐙octopus ICU EMT
+"""
+A = """
+    UFO UPS U-boat US unicorn unicycle university user ukulele utility uranium European ewe
+    one-eyed onesie NASA LEGO FIFA SWAT BMW DJ CEO T-rex horse hotel llama rhino McLaren Mr.
+    sphinx schnauzer xylophone yak 4x4 1967 110 100 FERRARI MOM 猫
+"""
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,63 @@
+"""Playing the widget as a child would."""
+
+import json
+import math
+from html import escape
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def embed(url, *boards_or_attributes, script=""):
+    """The two lines of HTML, with an element for each board or string of attributes."""
+    attributes = (
+        each if isinstance(each, str) else f'board="{escape(json.dumps(each))}"'
+        for each in boards_or_attributes or [""]
+    )
+    elements = "".join(f"<mash-game {each}></mash-game>" for each in attributes)
+    return f'<script {script} src="{url}/embed.js"></script>{elements}'
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def spiral_points(page, turns):
+    page.locator("canvas").scroll_into_view_if_needed()
+    box = page.locator("canvas").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    polar = [(20 + n * 100 / (turns * 16), n / 16 * math.tau) for n in range(turns * 16 + 2)]
+    return [(x + r * math.cos(a), y + r * math.sin(a)) for r, a in polar]
+
+
+def draw_spiral(page, turns):
+    first, *rest = spiral_points(page, turns)
+    page.mouse.move(*first)
+    page.mouse.down()
+    for point in rest:
+        page.mouse.move(*point)
+    page.mouse.up()
+
+
+def play_with_five(scope):
+    for name in ("Next: the spiral", "5", "Skip to the end"):
+        press(scope, name)
+    expect(scope.locator(".sentence")).to_be_visible()
+
+
+def share(scope):
+    press(scope, "Share")
+    return scope.get_by_label("Link to your game").input_value()
+
+
+def typed(scope):
+    expect(scope.locator("textarea").first).to_be_visible()
+    return scope.locator("textarea").evaluate_all("fields => fields.map((field) => field.value)")
+
+
+def assert_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    assert [
+        (v["id"], v["nodes"]) for v in violations if v["impact"] in ("serious", "critical")
+    ] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,94 @@
+import json
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.boards import BOARD, SENTENCE, all_circled
+from tests.support.processes import MASHFATE, Service, environment
+
+TEXT = json.dumps(BOARD).encode()
+
+
+@pytest.fixture
+def mashfate(tmp_path):
+    def run(*arguments, stdin=b"", env=(), **settings):
+        env = environment(**{"database_url": "off", **settings}) | dict(env)
+        return subprocess.run(
+            [MASHFATE, *arguments],
+            input=stdin,
+            capture_output=True,
+            env=env,
+            cwd=tmp_path,
+            timeout=60,
+        )
+
+    return run
+
+
+def test_play_narrates_each_count_and_then_the_sentence(mashfate, tmp_path):
+    (tmp_path / "board.json").write_bytes(TEXT.decode().encode("utf-16"))
+    lines = mashfate("play", "board.json").stdout.decode().splitlines()
+    assert lines[6:8] == ["  1. Mansion, Apartment, Shack, House, parrot", "     Cross out parrot."]
+    assert lines[-3:] == ["     Cross out corgi. Circle cat!", "", SENTENCE]
+
+
+def test_play_json_is_the_answer_of_fate(mashfate, client):
+    printed = mashfate("play", "-", "--json", "--count", "9", stdin=TEXT).stdout
+    assert printed.rstrip() == client.post("/fate", json=BOARD | {"count": 9}).content
+
+
+def test_play_deals_a_theme(mashfate, client):
+    result = json.loads(mashfate("play", "--theme", "Space", "--seed", "3", "--json").stdout)
+    dealt = client.post("/boards", json={"theme": "space", "seed": 3}).json()
+    assert result["categories"] == dealt["categories"]
+
+
+def test_text_stays_text_on_any_terminal(mashfate):
+    board = json.dumps({"categories": [all_circled("Pet", "[red]猫\u202e")]}).encode()
+    said = mashfate("play", "-", stdin=board, env={"PYTHONIOENCODING": "latin-1"}).stdout
+    assert said.endswith(b"have a pet [red]\\u732b.\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "says"),
+    [
+        ("play nowhere.json", {}, "nowhere.json: No such file"),
+        ("play .", {}, "Is a directory"),
+        ("play -", {"stdin": b"{"}, "line 1, column 2"),
+        ("play -", {"stdin": b" " * 2_000_000}, "1 MiB"),
+        ("play -", {"stdin": TEXT.replace(b'"cat", ', b"")}, '/categories/0/options: "Pet" has 3'),
+        ("play -", {"stdin": TEXT.replace(b"count", b"\\u001b[2J")}, "is not a member"),
+        ("play --theme gloom", {}, "The themes are classic"),
+        ("play - --theme space", {}, "leave out"),
+        ("play --count 2", {}, "--count"),
+        ("serve --workers 0", {}, "--workers"),
+        ("serve", {"database_url": "mysql://me:hunter2@db/x"}, "MASH_DATABASE_URL: use sqlite"),
+        ("migrate", {}, "is off"),
+        ("purge", {"database_url": "sqlite:////dev/null/games.db"}, "cannot be opened"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_mistake_gets_one_clear_message(mashfate, arguments, options, says):
+    run = mashfate(*arguments.split(), **options)
+    assert run.returncode != 0
+    assert says in run.stderr.decode()
+    assert not any(word in run.stderr for word in (b"Traceback", b"hunter2", b"\x1b"))
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_port_in_use_is_named(mashfate, workers):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = mashfate("serve", "--port", str(taken.getsockname()[1]), "--workers", workers)
+    assert run.returncode != 0
+    assert b"already in use" in run.stderr
+    assert b"Traceback" not in run.stderr
+
+
+def test_the_default_store_needs_no_set_up_and_serve_says_where_it_is(tmp_path):
+    service = Service(tmp_path, database_url="")
+    service.options["env"] |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
+    with service:
+        assert service.client.post("/games", json=BOARD).status_code == 201
+    [database] = tmp_path.rglob("games.db")
+    assert f"Games are saved in {database}\n" in service.log

@@ -1,0 +1,93 @@
+"""What leaves the repository: the package, and clients generated from openapi.json."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.boards import BOARD, SENTENCE
+from tests.support.processes import ROOT, Service, need
+
+BIN = Path(sys.executable).parent
+LEFTOVERS = shutil.ignore_patterns("__pycache__", "node_modules", "mashfate_client")
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "checkout"
+    for name in ("service", "migrations", "examples"):
+        shutil.copytree(ROOT / name, folder / name, ignore=LEFTOVERS)
+    for name in ("pyproject.toml", "uv.lock", "README.md", "LICENSE", "openapi.json"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_elsewhere_it_serves_everything(checkout, tmp_path, source):
+    uv = shutil.which("uv", path=f"{os.environ['PATH']}{os.pathsep}{ROOT / '.uv/bin'}")
+    uv = uv or pytest.skip("This needs uv, which scripts/install fetches.")
+    if source == "wheel":
+        run(uv, "build", "--wheel", cwd=checkout)
+        [package] = (checkout / "dist").glob("*.whl")
+    else:
+        git = [need("git", "git"), "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]):
+            run(*git, *arguments, cwd=checkout)
+        package = f"git+{checkout.as_uri()}"
+    locked = tmp_path / "locked.txt"
+    locked.write_text(
+        run(uv, "export", "--frozen", "--no-emit-project", "--no-hashes", cwd=checkout)
+    )
+    run(uv, "venv", "--python", sys.executable, tmp_path / "venv")
+    run(uv, "pip", "install", "--python", tmp_path / "venv", "-c", locked, package, cwd=tmp_path)
+    shutil.rmtree(checkout)
+
+    with Service(tmp_path, command=[tmp_path / "venv/bin/mashfate", "serve"]) as service:
+        page = service.client.post("/games", json=BOARD).json()["page_url"]
+        assets = [
+            "/",
+            "/docs",
+            "/embed.js",
+            "/themes/space",
+            "/static/page.css",
+            "/static/swagger-ui.js",
+        ]
+        for url in (page, f"{page}/card.png", *assets):
+            assert service.client.get(url).status_code == 200, url
+
+
+def assert_it_played(output, service):
+    sentence, page_url = output.splitlines()
+    assert sentence == SENTENCE
+    assert SENTENCE in service.client.get(page_url).text
+
+
+def test_a_generated_python_client_plays_saves_and_fetches(checkout, service):
+    folder = checkout / "examples/python"
+    generate = ["generate", "--path", "../../openapi.json", "--meta", "none"]
+    env = os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+    run(
+        BIN / "openapi-python-client",
+        *generate,
+        "--output-path",
+        "mashfate_client",
+        cwd=folder,
+        env=env,
+    )
+    assert_it_played(run(sys.executable, "play.py", service.url, cwd=folder), service)
+
+
+def test_generated_typescript_types_play_save_and_fetch(checkout, service):
+    folder, npm = checkout / "examples/typescript", need("npm", "npm")
+    run(npm, "ci", "--no-audit", "--no-fund", cwd=folder)
+    run(npm, "run", "build", cwd=folder)
+    assert_it_played(run("node", "dist/play.js", service.url, cwd=folder), service)
