@@ -29,7 +29,7 @@ def test_a_body_is_json_whatever_it_says(client, path, media_type, encoding):
     ("body", "says"),
     [
         (b"", "empty"),
-        (b'{\n "count": 5,\n x}', "line 3, column 2"),
+        (b'{\n "count": 5,\n x}', 'line 3, column 2 ("x}")'),
         (b'{"name": "Zo\xeb"}', "Byte 12"),
         (b"[" * 100_000, "too deep"),
         (b"9" * 5000, "digits"),

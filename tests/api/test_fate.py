@@ -80,7 +80,7 @@ def test_each_home_set_is_listed_and_played(client, play):
 
 
 def test_enums_ignore_case(play):
-    result = play(PET | {"kind": "CAR"}, rules={"order": "Rows", "circled": "COUNTED"}).json()
+    result = play(PET | {"kind": "ＣＡＲ"}, rules={"order": "Rows", "circled": "COUNTED"}).json()
     assert result["rules"] == {"order": "rows", "circled": "counted"}
     assert result["categories"][1]["kind"] == "car"
 

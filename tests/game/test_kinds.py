@@ -12,7 +12,7 @@ NAMES = {
     "job": "Dream Job|Careers|Occupation|What will I be?|Job #2|What job will you have?"
     "|Job 💼|What will I be when I grow up?",
     "car": "CARS|Vehicle|Type of car|What will I drive?|Mode of transportation|Ride",
-    "pet": "Pets|Kind of pet|My pet|Pet type",
+    "pet": "Pets|Ｐｅｔ|Kind of pet|My pet|Pet type",
     "salary": "Income|Salaries|How much money will I make?|Annual salary|How much will I earn?",
     "holiday": "Holiday destination|Vacation spot|Where will I go on vacation?|Dream vacation",
     "honeymoon": "Honeymoon|Honeymoon location|Where will we honeymoon?",

@@ -5,6 +5,7 @@ a category is `other`, whose clause is never wrong.
 """
 
 import re
+import unicodedata
 
 from mashfate.game.board import Kind
 
@@ -73,7 +74,7 @@ _WORD = re.compile(r"[^\W\d_]+|#(?!\s*\d)")  # "# of kids" asks how many; "Job #
 
 def infer_kind(name: str) -> Kind:
     """The kind that a whole name points to. Never `home`: the homes have their own test."""
-    name = name.lower()
+    name = unicodedata.normalize("NFKC", name).lower()
     if kind := _KIND_OF.get(name):
         return kind
     plain = name.replace(" ", "").isalpha()

@@ -1,11 +1,13 @@
 """What every request and every answer have in common."""
 
+import unicodedata
 from itertools import islice
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from mashfate.game.faults import MAX_FAULTS, Code, refusal
+from mashfate.schemas.text import MAX_TEXT
 
 
 def encodable(text: str) -> str:
@@ -59,7 +61,8 @@ def _not_boolean(value: object) -> object:
 def fold_case(value: object) -> str:
     if not isinstance(value, str):
         raise refusal(Code.WRONG_TYPE, "This must be a text, in double quotes.")
-    return encodable(value).strip().lower()
+    # NFKC reads the full-width letters that East Asian keyboards type.
+    return unicodedata.normalize("NFKC", encodable(value.strip()[:MAX_TEXT])).lower()
 
 
 NotBoolean = BeforeValidator(_not_boolean)

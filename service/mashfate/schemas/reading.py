@@ -60,7 +60,10 @@ def _load(body: bytes | str) -> object:
     try:
         return json.loads(body)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
+        there = error.doc[error.pos : error.pos + 12].partition("\n")[0]
+        where = (
+            f"line {error.lineno}, column {error.colno} ({quote(there) if there else 'the end'})"
+        )
         detail = f"This is not JSON at {where}: {error.msg.removesuffix(' at')}."
         if not body.strip():
             detail = "The body is empty. Send a JSON object."
