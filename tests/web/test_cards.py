@@ -1,7 +1,7 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, features
 
 from mashfate.schemas.board import Board
 from mashfate.web.card import fonts
@@ -74,6 +74,13 @@ def test_what_cannot_be_drawn_is_a_scribble_or_is_left_out():
     assert card(category(options=["dog 🐶"] * 4), template="{Pet}") == card(
         category(options=["dog"] * 4), template="{Pet}"
     )
+
+
+@pytest.mark.skipif(not features.check("raqm"), reason="Needs FriBiDi: apt-get install libfribidi0")
+@pytest.mark.parametrize("word", ["बिल्ली", "राष्ट्रीय", "क्षत्रिय", "कर्मचारी", "हूँ"])
+def test_devanagari_by_syllable_is_as_wide_as_the_whole_word(word):
+    whole = fonts._font("Kalam", 100).getlength(word)
+    assert fonts.measure("Kalam", 100, word) == pytest.approx(whole, abs=3)
 
 
 def test_text_is_cut_and_wrapped_to_its_width():

@@ -63,12 +63,13 @@ def wrap(text: str, size: int, width: float) -> list[str]:
 def write(draw: ImageDraw, x: float, baseline: float, text: str, size: int, colour: str) -> None:
     runs = _runs(text)
     directions = (unicodedata.bidirectional(char) for char in text)
-    if next((each for each in directions if each in ("L", "R", "AL")), "L") != "L":
+    leftwards = next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
+    if leftwards:
         runs.reverse()
     for index, (face, letters) in enumerate(runs):
         x += _run_width(runs[index - 1], size) if index else 0
         if face:
-            stamp(draw, x, baseline, face, size, letters, colour)
+            stamp(draw, (x, baseline), face, size, letters, colour, "rtl" if leftwards else "ltr")
         else:
             _scribble(draw, x, baseline, _run_width((face, letters), size), size, colour)
 
