@@ -32,6 +32,7 @@ def extremes(folder: Path, rounds: int, _: int) -> None:
         began = time.perf_counter()
         with server:
             starts.append(time.perf_counter() - began)
+            server.client.get("/readyz").raise_for_status()  # The store loads just after the start.
             idle = megabytes(server)
     print(f"Start: {median(starts):.2f} s, at worst {max(starts):.2f} s. Idle: {idle:.0f} MB.")
 
