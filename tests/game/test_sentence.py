@@ -54,6 +54,12 @@ CLAUSES = """
     Kids | 10 or more | with 10 or more kids
     Kids | 2 boys | with 2 boys
     Kids | girl | with a girl
+    Kids | 2 kid | with 2 kids
+    Kids | 3 (all boys) | with 3 kids (all boys)
+    Kids | a bunch | with a bunch of kids
+    Partner | An Nguyen | with An Nguyen
+    Partner | A J | with A J
+    Partner | not married | with no partner
     Partner | None | with no partner
     Partner | An astronaut | with an astronaut
     City | the Moon | on the Moon
@@ -61,6 +67,15 @@ CLAUSES = """
     City | under the sea | under the sea
     City | in Rome | in Rome
     City | Far Rockaway | in Far Rockaway
+    Country | USA | in the USA
+    Country | the USA | in the USA
+    Country | Dominican Republic | in the Dominican Republic
+    Country | The Czech Republic | in The Czech Republic
+    Place | Moon | on the Moon
+    Place | jungle | in the jungle
+    Place | island | on an island
+    Place | middle of nowhere | in the middle of nowhere
+    Place | Mount Everest | on Mount Everest
     City | none | nowhere in particular
     Job | retired | and be retired
     Job | no job | and have no job
@@ -68,6 +83,12 @@ CLAUSES = """
     Job | the President | and work as the President
     Job | children's author | and work as a children's author
     Job | head of sales | and work as a head of sales
+    Job | McDonald's | and work at McDonald's
+    Job | works at the zoo | and work at the zoo
+    Job | being a clown | and work as a clown
+    Job | teaching | and work in teaching
+    Job | army | and work for the army
+    Job | Queen of England | and work as the Queen of England
     Job | actress | and work as an actress
     Car | roller skates | and drive roller skates
     Car | Mercedes | and drive a Mercedes
@@ -78,6 +99,9 @@ CLAUSES = """
     Car | half a canoe | and drive half a canoe
     Car | nothing | and have no car
     Car | walking | and walk everywhere
+    Car | public transport | and take public transport
+    Cars | 3 | and drive 3 cars
+    Car | 911 | and drive a 911
     Pet | An owl | and have a pet owl
     Pet | octopus | and have a pet octopus
     Pet | mice | and have pet mice
@@ -92,6 +116,15 @@ CLAUSES = """
     Pet | 12 | and have 12 pets
     Salary | none | and earn nothing
     Salary | A penny | and earn a penny
+    Salary | broke | and be broke
+    Salary | millionaire | and be a millionaire
+    Salary | million dollars | and earn a million dollars
+    Holiday | cruise | and vacation on a cruise
+    Holiday | camping | and go camping on your vacation
+    Holiday | Beijing | and vacation in Beijing
+    Honeymoon | Bahamas | and honeymoon in the Bahamas
+    College | University of Texas | and study at the University of Texas
+    College | dropout | and drop out of college
     Holiday | home | and vacation at home
     Honeymoon | None | and have no honeymoon
     College | none | and skip college
@@ -99,6 +132,8 @@ CLAUSES = """
     Favorite TV Show | the news | and have the news as your favorite TV show
     BEST BFF | Sam | and have Sam as your best BFF
     My Superpower: | A cape | and have a cape as your superpower
+    His job | vet | and have vet as his job
+    1. Color | red | and have red as your color
     Superpower | none | and have no superpower
     # of pets | 2 | and have 2 as your number of pets
     Will I be famous? | Yes | and answer "Will I be famous?" with Yes
@@ -120,6 +155,9 @@ def test_clauses_read_as_a_person_would_write_them(row):
         ("A Mansion", "live in a mansion"),
         ("Shed", "live in a Shed"),
         ("the White House", "live in the White House"),
+        ("White House", "live in the White House"),
+        ("farm", "live on a farm"),
+        ("outer space", "live in outer space"),
         ("under a bridge", "live under a bridge"),
         ("homeless", "live without a home"),
     ],

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from mashfate.game.board import Kind
 from mashfate.game.english import (
-    PREPOSITIONS,
     article_for,
+    bare,
     is_determined,
     is_one_of,
     is_plural,
@@ -15,6 +16,7 @@ from mashfate.game.english import (
     word_set,
 )
 from mashfate.game.homes import HOMES
+from mashfate.game.places import NEEDS_NO_PREPOSITION, takes_the, where
 
 _HOME_WORDS = {home.lower() for homes in HOMES.values() for home in homes}
 _THINGS = word_set(
@@ -30,15 +32,6 @@ _NONE = {
     )
     for emphasis in ("", " at all", " ever")
 }
-_NEEDS_NO_PREPOSITION = PREPOSITIONS | word_set(
-    "abroad overseas underwater underground here there nowhere somewhere anywhere everywhere "
-    "outdoors downtown online far deep high halfway"
-)
-_STOOD_ON = re.compile(
-    r"mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto|earth|the (?:moon|sun)|planet \w+"
-    r"|(?:an?|the) (?:[\w'-]+ )*"
-    r"(?:island|beach|planet|moon|asteroid|comet|farm|mountain|cloud|ship)"
-)
 _NUMBER = (
     r"(?:[~<>]?\d[\d,./]*(?:\+|k|m)?|½|∞|(?:one|two|three|four|five|six|seven|eight|nine|ten"
     r"|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
@@ -49,49 +42,61 @@ _HOW_MANY = re.compile(
     rf"(?:^|[ –-])(?:{_NUMBER}|many|several|few|infinite|infinity|countless|or more|and a half)$"
 )
 _A_HEAP = re.compile(
-    r"(?:^| )(?:lots?|loads|tons?|heaps|couple|dozens|hundreds|\w+(?:sand|llion)s)$"
+    r"(?:^| )(?:lots?|loads|tons?|heaps|bunch|couple|dozens|hundreds|\w+(?:sand|llion)s)$"
 )
-_CANNOT_WORK = word_set("retired famous rich broke homeless self-employed fired")
-
-
-def _plain(option: str) -> str:
-    return option.lower().rstrip("!.") or option
+_COUNT_OF_KIDS = re.compile(rf"(?i)({_NUMBER})(?:( kid)s?)?( \(.*\)|\?+|)")
+_UNMARRIED = word_set("single alone unmarried") | {"forever alone", "not married", "never marry"}
+# What one is, rather than what one does or earns.
+_STATES = word_set(
+    "retired famous rich poor broke bankrupt wealthy homeless self-employed fired"
+) | {"super rich", "very rich", "very poor", "in debt", "middle class"}
+_EMPLOYERS = word_set(
+    "mcdonald's mcdonald’s mcdonalds walmart starbucks google nasa amazon target tesco kfc ikea"
+)
+_TRADES = word_set(
+    "teaching acting singing nursing farming engineering plumbing marketing banking construction "
+    "sales retail it fashion finance law medicine politics"
+)
+_SAYS_WORK = re.compile(r"(?i)work(?:s|ing)? (?=(?:as|at|in|on|for) )|be(?:ing)? (?=an? )")
+_ONLY_ONE = ("king of ", "queen of ", "president of ", "prime minister of ", "ruler of ")
+_OUTINGS = word_set("camping skiing surfing hiking fishing sailing backpacking diving glamping")
 
 
 def home(option: str) -> str:
-    plain = _plain(option)
+    plain = bare(option)
     if plain in _HOME_WORDS:
         return f"live in {article_for(plain)} {option.lower()}"
     if plain in _NONE or plain == "homeless":
         return "live without a home"
     first, _, rest = plain.partition(" ")
-    if first in _NEEDS_NO_PREPOSITION:
-        return f"live {_where(option, 'in')}"
+    if first in NEEDS_NO_PREPOSITION or takes_the(plain) or plain in ("space", "outer space"):
+        return f"live {where(option)}"
     if first in ("a", "an") and rest in _HOME_WORDS:
         return home(rest)
-    return f"live in {with_article(option)}"
+    return f"live {where(with_article(option))}"
 
 
 def place(option: str) -> str:
-    return "nowhere in particular" if _plain(option) in _NONE else _where(option, "in")
+    return "nowhere in particular" if bare(option) in _NONE else where(option)
 
 
 def partner(option: str) -> str:
-    plain = _plain(option)
-    if plain in _NONE or plain in ("single", "alone", "unmarried", "forever alone"):
+    plain = bare(option)
+    if plain in _NONE or plain in _UNMARRIED:
         return "no partner"
     return lower_article(option)
 
 
 def kids(option: str) -> str:
-    plain = _plain(option)
+    plain = bare(option)
     if plain in _NONE:
         return "no kids"
     number = lower_article(option.rstrip("!."))
-    if plain in ("1", "one", "just one", "only one", "just 1", "only 1"):
+    if plain in ("just one", "only one", "just 1", "only 1"):
         return f"{number} kid"
-    if plain in ("1 kids", "one kids"):
-        return number[:-1]
+    if found := _COUNT_OF_KIDS.fullmatch(number):
+        count, noun, remark = found.groups(" kid")
+        return f"{count}{noun}{'' if count.lower() in ('1', 'one') else 's'}{remark}"
     if _HOW_MANY.search(plain):
         return f"{number} kids"
     if _A_HEAP.search(plain):
@@ -102,27 +107,41 @@ def kids(option: str) -> str:
 
 
 def job(option: str) -> str:
-    plain = _plain(option)
+    plain = bare(option)
     if plain in _NONE or plain in ("unemployed", "jobless"):
         return "have no job"
-    if plain in _CANNOT_WORK:
+    if plain in _STATES:
         return f"be {option}"
+    if plain in _EMPLOYERS:
+        return f"work at {option}"
+    if plain in _TRADES:
+        return f"work in {option}"
+    if plain in ("army", "navy", "military", "police", "air force"):
+        return f"work for the {option}"
+    if plain.startswith(_ONLY_ONE):
+        return f"work as the {option}"
+    if said := _SAYS_WORK.match(option):
+        return job(option[said.end() :])
     if plain.partition(" ")[0] in ("as", "at", "in", "on", "for", "from", "with"):
         return f"work {option}"
     return f"work as {with_article(option)}"
 
 
 def car(option: str) -> str:
-    plain = _plain(option)
+    plain = bare(option)
     if plain in _NONE:
         return "have no car"
-    if plain in ("walk", "walking", "on foot"):
+    if plain in ("walk", "you walk", "walking", "on foot", "feet", "my feet", "your feet"):
         return "walk everywhere"
+    if plain in ("public transport", "public transportation", "public transit"):
+        return f"take {option}"
+    if len(plain) == 1 and plain.isdigit():  # A longer number may be a model, as 911 is.
+        return f"drive {option} car{'' if plain == '1' else 's'}"
     return f"drive {with_article(option)}"
 
 
 def pet(option: str) -> str:
-    plain = _plain(option)
+    plain = bare(option)
     if plain in _NONE:
         return "have no pet"
     words = option.lower().split()
@@ -152,30 +171,34 @@ def _counted_pets(option: str, words: list[str]) -> str | None:
 
 
 def salary(option: str) -> str:
-    return "earn nothing" if _plain(option) in _NONE else f"earn {lower_article(option)}"
+    plain = bare(option)
+    if plain in _NONE:
+        return "earn nothing"
+    if plain in _STATES:
+        return f"be {option}"
+    if plain.endswith("illionaire"):
+        return f"be {with_article(option)}"
+    if plain in ("penny", "dollar") or plain.startswith(("million ", "billion ", "thousand ")):
+        return f"earn a {option}"
+    return f"earn {lower_article(option)}"
 
 
-def _outing(verb: str, preposition: str, without: str) -> Callable[[str], str]:
-    def clause(option: str) -> str:
-        return without if _plain(option) in _NONE else f"{verb} {_where(option, preposition)}"
+def college(option: str) -> str:
+    plain = bare(option)
+    if plain in _NONE or plain in ("didn't go", "don't go", "didn’t go", "don’t go"):
+        return "skip college"
+    if plain in ("dropout", "drop out", "dropped out"):
+        return "drop out of college"
+    return f"study {where(option, 'at')}"
 
-    return clause
 
-
-def _where(option: str, preposition: str) -> str:
-    """A place with the preposition it needs: "in Peru", "on Mars", "under the sea"."""
-    plain = _plain(option)
-    first, _, rest = option.partition(" ")
-    # A capital further on marks a name, as in "Far Rockaway".
-    if first.lower() in _NEEDS_NO_PREPOSITION and not (first.istitle() and rest[:1].isupper()):
-        return option
-    if first.lower() in ("in", "on", "at") and rest:
-        return option
-    if plain == "home":
-        return f"at {option}"
-    if preposition == "in" and _STOOD_ON.fullmatch(plain):
-        preposition = "on"
-    return f"{preposition} {lower_article(option)}"
+def trip(noun: str, option: str) -> str:
+    plain = bare(option)
+    if plain in _NONE:
+        return f"have no {noun}"
+    if plain in _OUTINGS:
+        return f"go {option} on your {noun}"
+    return f"{noun} {where('home' if plain in ('stay home', 'staycation') else option)}"
 
 
 CLAUSES: dict[Kind, Callable[[str], str]] = {
@@ -183,7 +206,7 @@ CLAUSES: dict[Kind, Callable[[str], str]] = {
     Kind.CAR: car,
     Kind.PET: pet,
     Kind.SALARY: salary,
-    Kind.HOLIDAY: _outing("vacation", "in", "have no vacation"),
-    Kind.HONEYMOON: _outing("honeymoon", "in", "have no honeymoon"),
-    Kind.COLLEGE: _outing("study", "at", "skip college"),
+    Kind.HOLIDAY: partial(trip, "vacation"),
+    Kind.HONEYMOON: partial(trip, "honeymoon"),
+    Kind.COLLEGE: college,
 }

@@ -54,6 +54,11 @@ _SINGULARS_IN_S = word_set(
 _PLURAL = re.compile(r"[a-z][a-hj-rtv-z]s$|(?:sk|tax|kiw|yet|corg|min|ferrar|aud)is$|emus$")
 
 
+def bare(text: str) -> str:
+    """The text as word lists hold it: in lower case, with no final stop."""
+    return text.lower().rstrip("!.") or text
+
+
 def article_for(text: str) -> str:
     """The article that fits the sound of the text's first word."""
     if text[0] in "bcdgjkpqtvwzBCDGJKPQTVWZ":  # As a word or as a letter, it sounds the same.
@@ -90,8 +95,12 @@ def with_article(text: str) -> str:
 
 def lower_article(text: str) -> str:
     """A leading "A" or "An" as it reads in the middle of a sentence."""
-    first, space, rest = text.partition(" ")
-    return f"{first.lower()} {rest}" if space and first in ("A", "An", "AN") else text
+    first, _, rest = text.partition(" ")
+    if not rest or first not in ("A", "An", "AN"):
+        return text
+    # "A J" and "An Nguyen" are people.
+    is_name = len(rest) == 1 if first == "A" else article_for(rest) == "a" and rest[0].isupper()
+    return text if is_name else f"{first.lower()} {rest}"
 
 
 def without_article(text: str) -> str:

@@ -12,13 +12,14 @@ from mashfate.game.board import Kind
 _NOUNS = {
     Kind.PLACE: "place city town country state location village planet kingdom continent",
     Kind.PARTNER: "partner spouse husband wife wives hubby boyfriend girlfriend bf gf crush "
-    "soulmate sweetheart fiance fiancee fiancé fiancée bride groom marry marrying married",
+    "soulmate sweetheart fiance fiancee fiancé fiancée bride groom marry marrying married "
+    "marriage",
     Kind.KIDS: "kid child children baby offspring kiddo",
     Kind.JOB: "job career occupation profession work employment",
     Kind.CAR: "car vehicle ride drive transport transportation automobile auto wheels",
     Kind.PET: "pet",
     Kind.SALARY: "salary income wage pay paycheck earn earnings money",
-    Kind.HOLIDAY: "holiday vacation vacay getaway",
+    Kind.HOLIDAY: "holiday vacation vacay getaway trip",
     Kind.HONEYMOON: "honeymoon",
     Kind.COLLEGE: "college university uni school",
 }
@@ -31,18 +32,19 @@ _COMPANIONS = {
     Kind.JOB: "title path",
     Kind.CAR: "model make brand mode",
     Kind.PET: "animal family",
-    Kind.SALARY: "how much amount make annual yearly monthly weekly per year month",
+    Kind.SALARY: "how much amount make annual yearly monthly weekly hourly per year month hour",
     Kind.HOLIDAY: f"{_WHERE} summer",
     Kind.HONEYMOON: _WHERE,
     Kind.COLLEGE: "where attend study",
 }
 _FILLER = (
-    "a an the my your our i you we will ll would am are is be do does going gonna have get go own "
-    "to of on in at for and or what which dream future ideal perfect possible potential "
+    "a an the my your ur our i u you we will ll would m re am are is be do does going gonna have "
+    "get go own to of on in at for and or what which dream future ideal perfect possible potential "
     "type types kind kinds sort option options choice choices list"
 )
 # Names that hold no noun of their kind, less their filler.
 _SAYINGS = {
+    "live": Kind.PLACE,
     "where live": Kind.PLACE,
     "where living": Kind.PLACE,
     "who live with": Kind.PARTNER,
@@ -55,7 +57,7 @@ _SAYINGS = {
     "honey moon": Kind.HONEYMOON,
     "where study": Kind.COLLEGE,
 }
-_WHAT_WILL_I_BE = re.compile(r"what (will )?(i|you)\W?(will |ll )?(be|do for a living)\W*")
+_WHAT_WILL_I_BE = re.compile(r"what (will |do )?(i|you)\W?(will |ll )?(be|do for a living)\W*")
 
 
 def _with_plurals(words: str) -> frozenset[str]:
@@ -85,4 +87,6 @@ def infer_kind(name: str) -> Kind:
             return kind
     if _WHAT_WILL_I_BE.fullmatch(name):
         return Kind.JOB
+    if not name.strip("$£€"):
+        return Kind.SALARY
     return _SAYINGS.get(" ".join(words), Kind.OTHER)

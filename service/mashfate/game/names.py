@@ -9,14 +9,17 @@ _QUESTION = re.compile(
     r"|(?:will|would|am|are|do|can|shall|should) (?:i|you|we)\b",
     re.IGNORECASE,
 )
-_FIRST_WORDS = {"my": "", "your": "", "our": "", "the": "", "#": "number ", "no.": "number "}
+_NUMBERING = re.compile(r"^\d+[.)] (?=\D)")
+_FIRST_WORDS = dict.fromkeys(word_set("my your ur our the"), "") | dict.fromkeys(
+    ("#", "no."), "number "
+)
 _WORD = re.compile(r"[^\W\d_]+")
 _HAS_VOWEL = re.compile("[AEIOUY]|[^A-Z]")
 _ACRONYMS = word_set("NASA UFO IQ GPA USA UK VIP CEO ID AI SUV NBA FBI DIY DNA EU UN PE")
 
 
 def other(name: str, option: str) -> str:
-    name = name.rstrip(":. ") or name
+    name = _NUMBERING.sub("", name.rstrip(":. ")) or name
     if name.endswith(("?", "？")):
         return f'answer "{name}" with {lower_article(option)}'
     if _QUESTION.match(name):
@@ -25,6 +28,8 @@ def other(name: str, option: str) -> str:
     if rest and first.lower() in _FIRST_WORDS:
         name = _FIRST_WORDS[first.lower()] + rest
     name = _lower(name)
+    if name.startswith(("his ", "her ", "their ", "a ", "an ")):
+        return f"have {lower_article(option)} as {name}"
     if option.lower() in ("none", "nothing") and " of " not in name:
         return f"have no {name}"
     return f"have {lower_article(option)} as your {name}"
