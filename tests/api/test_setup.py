@@ -72,6 +72,20 @@ def test_the_writer_never_repeats_an_option(write):
     assert fourths == set(CLASSIC["Pet"].awful[3:])
 
 
+def test_a_number_in_words_is_not_repeated_in_digits(write):
+    added = [write(category("Kids", ["none", "Two"]), seed=n)[1]["options"][2] for n in range(60)]
+    assert set(added) == set(CLASSIC["Kids"].plain) - {"0"}
+
+
+def test_homes_begun_as_initials_are_finished(write):
+    assert write(category("Home", "MAS"), PET)[0]["options"] == [
+        "Mansion",
+        "Apartment",
+        "Shack",
+        "House",
+    ]
+
+
 def test_lists_that_are_not_dealt_can_be_asked_for(write):
     _, pets, salary, power = write(PET, {"name": "Income"}, {"name": "SUPERPOWER"})
     assert pets["options"] == PET["options"]

@@ -11,6 +11,9 @@ from mashfate.game.homes import HOMES, HomeSet, standard_homes
 from mashfate.game.layout import lay_out
 from mashfate.game.themes import Pools, Theme
 
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_DIGITS = {word: str(n) for n, word in enumerate(_NUMBERS.split())} | {"none": "0", "no": "0"}
+
 
 def write_board(
     theme: Theme, given: Sequence[Category], home_set: HomeSet | None, rng: Random
@@ -44,10 +47,13 @@ def _deal(pools: Pools, rng: Random) -> Category:
 def _finish_homes(category: Category, homes: Sequence[str]) -> Category:
     if not category.options:
         return replace(category, options=list(homes))
+    if len(category.options) >= OPTIONS:
+        return category
+    initials = {home[0]: home for home in homes}
+    given = [initials.get(each.removesuffix(".").upper(), each) for each in category.options]
     awful = "Shack" if "Shack" in homes else homes[2]
-    spare = _unused(sorted(homes, key=lambda home: home == awful), category.options)
-    missing = OPTIONS - len(category.options)
-    return replace(category, options=category.options + (spare[-missing:] if missing > 0 else []))
+    spare = _unused(sorted(homes, key=lambda home: home == awful), given)
+    return replace(category, options=given + spare[len(given) - OPTIONS :])
 
 
 def _finish(category: Category, theme: Theme, rng: Random) -> Category:
@@ -85,5 +91,12 @@ def _fill(options: list[str], pools: Pools, rng: Random) -> list[str]:
 
 
 def _unused(pool: Sequence[str], options: Sequence[str]) -> list[str]:
-    used = {without_article(option.casefold()) for option in options}
-    return [option for option in pool if without_article(option.casefold()) not in used]
+    used = set(map(_gist, options))
+    return [option for option in pool if _gist(option) not in used]
+
+
+def _gist(option: str) -> str:
+    """The same for "An owl" and "owl", and for "two", "2" and "2 kids"."""
+    gist = without_article(option.casefold()).replace(",", "")
+    gist = gist.removesuffix(" kids").removesuffix(" kid")
+    return _DIGITS.get(gist, gist)

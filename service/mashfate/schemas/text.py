@@ -52,7 +52,7 @@ def _option(value: object) -> str:
     if type(value) is int:
         return clean_text(str(value))
     if type(value) is float and math.isfinite(value):
-        return repr(value + 0.0).removesuffix(".0")  # Adding zero turns -0.0 into 0.0.
+        return repr(value + 0.0).removesuffix(".0").replace("e-0", "e-")  # -0.0 + 0.0 is 0.0.
     raise refusal(Code.WRONG_TYPE, "An option must be a text or a finite number.")
 
 
