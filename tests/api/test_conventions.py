@@ -152,3 +152,17 @@ def test_a_bug_is_a_problem_like_any_other_and_leaks_nothing(monkeypatch, caplog
     assert f"{response.headers['x-request-id']} failed with RuntimeError" in caplog.text
     assert "Traceback" not in response.text
     assert "corgi" not in caplog.text + response.text
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "says"),
+    [
+        ("/fate", {"categories": [{"name": 5}]}, '"name" must be a text'),
+        ("/fate", BOARD | {"rules": {"order": 1}}, '"order" must be a text'),
+        ("/fate", BOARD | {"count": 2}, "from 3 to 10"),
+        ("/fate", BOARD | {"count": "seven"}, "from 3 to 10"),
+        ("/spiral", {"strokes": [[[0, 0]]]}, '{"x": 0, "y": 0}'),
+    ],
+)
+def test_a_refusal_says_what_to_send(client, path, body, says):
+    assert says in client.post(path, json=body).json()["detail"]

@@ -144,6 +144,12 @@ def test_lists_that_are_not_the_homes(play, first):
         ([PET], {"count": 2}, "#/count", "out_of_range"),
         ([PET], {"count": 10**50}, "#/count", "out_of_range"),
         ([PET], {"count": 7.5}, "#/count", "wrong_type"),
+        (
+            [category(options=["x" * 51] * 4)],
+            {"template": "{Pet}" * 99},
+            "#/template",
+            "text_too_long",
+        ),
         ([PET], {"count": True}, "#/count", "wrong_type"),
         ([PET], {"home_set": "MUSH"}, "#/home_set", "unknown_value"),
         ([PET], {"rules": {"order": "up"}}, "#/rules/order", "unknown_value"),

@@ -81,6 +81,8 @@ def test_oembed_obeys_its_bounds(client, share):
         == (300, 800)
     )
     assert "thumbnail_url" not in oembed
+    unbounded = client.get("/oembed", params=asked | {"maxwidth": "", "maxheight": ""}).json()
+    assert (unbounded["width"], unbounded["thumbnail_width"]) == (720, 1200)
 
 
 def test_oembed_refuses(client, share):

@@ -23,7 +23,7 @@ _SHARDS = 256
 
 class RateLimited(Exception):
     def __init__(self, limit: RateLimitItem, retry_after: int) -> None:
-        super().__init__(f"This address has used its {limit}. Try again in {retry_after} s.")
+        super().__init__(f"The limit for an address is {limit}. Try again in {retry_after} s.")
         self.retry_after = retry_after
 
 

@@ -49,8 +49,8 @@ def _misplaced_homes(categories: Sequence[Category]) -> list[Fault]:
         Fault(
             ("categories", index),
             Code.HOMES_CONFLICT,
-            f"{quote(category.name)} reads as the homes, and only the first category may be. "
-            'Move it first, or send "kind": "other" to play it as an ordinary list.',
+            f"{quote(category.name)} is the homes by its name, kind or options, and only the "
+            'first category may be. Move it first, or send "kind": "other" for an ordinary list.',
         )
         for index, category in enumerate(categories)
         if index and category.kind is Kind.HOME

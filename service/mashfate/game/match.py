@@ -11,11 +11,10 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 40  # A class.
 MAX_BOARDS = 200
 
-# A category's name and an option's text, without case.
-Line = tuple[str, str]
+Line = tuple[str, str]  # A category's name, and an option's text.
 
 
-def line(category_name: str, option_text: str) -> Line:
+def _caseless(category_name: str, option_text: str) -> Line:
     return category_name.casefold(), option_text.casefold()
 
 
@@ -60,9 +59,9 @@ class MatchResult:
 def play_match(
     rounds: Sequence[Round], points: Sequence[tuple[Line, int]], losses: Sequence[Line]
 ) -> MatchResult:
-    names = {name for name, _ in (*dict(points), *losses)}
+    names = {name.casefold() for name, _ in (*dict(points), *losses)}
     lines = {
-        line(category.name, option)
+        _caseless(category.name, option)
         for each in rounds
         for _, board in each.boards
         for category in board.categories
@@ -76,7 +75,8 @@ def play_match(
     ]:
         raise Refused(faults)
 
-    worth, losing = dict(points), set(losses)
+    worth = {_caseless(*entry): value for entry, value in points}
+    losing = {_caseless(*entry) for entry in losses}
     played = [_play_round(each, worth, losing) for each in rounds]
     standings = _standings(played)
     most = standings[0].rounds_won
@@ -88,7 +88,7 @@ def _play_round(round_: Round, worth: dict[Line, int], losing: set[Line]) -> Rou
     results = []
     for player, board in round_.boards:
         fate = board.fate
-        lines = [line(pick.name, pick.text) for pick in fate]
+        lines = [_caseless(pick.name, pick.text) for pick in fate]
         score = sum(worth.get(each, 0) for each in lines)
         lost = not losing.isdisjoint(lines)
         results.append(PlayerResult(player, score, lost, fate, tell(board, board.winners)))
@@ -145,8 +145,8 @@ def _name_faults(names: Sequence[str], players: Sequence[str]) -> Iterator[tuple
 
 def _entry_faults(member: str, entries: Sequence[Line], lines: set[Line]) -> Iterator[Fault]:
     seen = set()
-    for index, entry in enumerate(entries):
-        name, text = map(quote, entry)
+    for index, as_sent in enumerate(entries):
+        entry, (name, text) = _caseless(*as_sent), map(quote, as_sent)
         if entry in seen:
             detail = f"{text} under {name} is in {member} twice. Keep one."
             yield Fault((member, index), Code.DUPLICATE, detail)

@@ -5,8 +5,9 @@ from itertools import islice
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic_core import PydanticKnownError
 
-from mashfate.game.faults import MAX_FAULTS, Code, refusal
+from mashfate.game.faults import MAX_FAULTS
 from mashfate.schemas.text import MAX_TEXT
 
 
@@ -54,13 +55,13 @@ class Answer(BaseModel):
 
 def _not_boolean(value: object) -> object:
     if isinstance(value, bool):
-        raise refusal(Code.WRONG_TYPE, "This must be a number, not true or false.")
+        raise PydanticKnownError("float_type")
     return value
 
 
 def fold_case(value: object) -> str:
     if not isinstance(value, str):
-        raise refusal(Code.WRONG_TYPE, "This must be a text, in double quotes.")
+        raise PydanticKnownError("string_type")
     # NFKC reads the full-width letters that East Asian keyboards type.
     return unicodedata.normalize("NFKC", encodable(value.strip()[:MAX_TEXT])).lower()
 

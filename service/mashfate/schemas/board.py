@@ -68,7 +68,7 @@ class Lists(RequestModel):
     """Absent: `MASH`, or your own homes. Case, dots and spaces are ignored."""
     template: Template | None = None
     """Your own sentence, in any language. Each `{name}` is that category's circled option;
-    `{{` and `}}` are braces."""
+    `{{` and `}}` are braces. Filled with the longest options, it may have 5,000 characters."""
 
     def resolve_with(self, count: int, rules: counting.Rules) -> game.Board:
         first = self.categories[0]

@@ -24,7 +24,7 @@ class Loss(RequestModel):
 
     @property
     def line(self) -> game.Line:
-        return game.line(self.category_name, self.option_text)
+        return self.category_name, self.option_text
 
 
 class Points(Loss):

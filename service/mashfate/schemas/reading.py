@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from mashfate.game.board import MAX_CATEGORIES
+from mashfate.game.counting import MAX_COUNT, MIN_COUNT
 from mashfate.game.faults import MAX_FAULTS, Code, Fault, Path, Refused, quote
 from mashfate.game.match import MAX_BOARDS, MAX_PLAYERS, MIN_PLAYERS
 from mashfate.game.spiral import MAX_POINTS
@@ -25,7 +26,7 @@ _EXPECTED = {
     "finite": "a finite number",
     "list": "an array",
     "model": "an object",
-    "string": "a text",
+    "string": "a text, in double quotes",
 }
 _BOUNDS = {"ge": "at least", "le": "at most"}
 _LENGTHS: dict[str | int, tuple[Code, str]] = {
@@ -78,11 +79,19 @@ def _load(body: bytes | str) -> object:
 
 def _faults(error: ErrorDetails) -> Iterator[Fault]:
     path = error["loc"]
+    if path[-1:] in ((AS_SENT,), (CLEANED,)) and error["type"] != "extra_forbidden":
+        if path[-1] == AS_SENT:
+            return
+        path = error["loc"] = path[:-1]
     if isinstance(refused := error.get("ctx", {}).get("error"), Refused):
-        path = path[:-1] if path[-1:] == (CLEANED,) else path
         yield from (fault._replace(path=path + fault.path) for fault in refused.faults)
-    elif path[-1:] != (AS_SENT,) or error["type"] == "extra_forbidden":
-        yield Fault(path, *explain(error))
+        return
+    code, detail = explain(error)
+    if path[-1:] == ("count",) and code in (Code.WRONG_TYPE, Code.OUT_OF_RANGE):
+        detail = f'"count" must be a whole number from {MIN_COUNT} to {MAX_COUNT}, or absent.'
+    elif error["type"] == "model_type" and path[:1] == ("strokes",):
+        detail += ' A point looks like {"x": 0, "y": 0}.'
+    yield Fault(path, code, detail)
 
 
 def explain(error: ErrorDetails) -> tuple[Code, str]:
@@ -113,7 +122,7 @@ def _subject(path: Path) -> str:
     if not path:
         return "The body"
     if isinstance(path[-1], int):
-        return f"Item {path[-1]} of {_subject(path[:-1])}"
+        return f"Item {path[-1]} of {_subject(path[:-1]).replace('Item', 'item', 1)}"
     return quote(path[-1])
 
 

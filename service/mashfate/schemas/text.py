@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import GetPydanticSchema, PlainValidator, WithJsonSchema
-from pydantic_core import core_schema
+from pydantic_core import PydanticKnownError, core_schema
 
 from mashfate.game.faults import Code, refusal
 
@@ -31,7 +31,7 @@ _INVISIBLE = re.compile(
 def clean_text(value: object, limit: int = MAX_TEXT) -> str:
     """The text trimmed, with single spaces, in NFC. Cleaning it again changes nothing."""
     if not isinstance(value, str):
-        raise refusal(Code.WRONG_TYPE, "This must be a text, in double quotes.")
+        raise PydanticKnownError("string_type")
     if forbidden := _FORBIDDEN.search(value):
         detail = f"The text holds U+{ord(forbidden[0]):04X}, which cannot be shown. Remove it."
         raise refusal(Code.BAD_CHARACTER, detail)

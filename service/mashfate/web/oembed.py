@@ -5,6 +5,7 @@ from html import escape
 from typing import Annotated
 
 from fastapi import Query, Request, Response
+from pydantic import BeforeValidator, Field
 
 from mashfate.api import examples
 from mashfate.api.dependencies import Site, ThisSite
@@ -24,7 +25,11 @@ PageUrl = Annotated[
     str,
     Query(description="A `page_url` of this service.", examples=[f"/l/{examples.CODE}"]),
 ]
-Bound = Annotated[int | None, Query(ge=1, description="In pixels.")]
+Bound = Annotated[
+    Annotated[int, Field(ge=1)] | None,
+    BeforeValidator(lambda value: value or None),  # Consumers send "maxwidth=" for no bound.
+    Query(description="In pixels."),
+]
 
 
 @router.get(
@@ -46,7 +51,7 @@ async def get_oembed(
     format: Annotated[str, Query(description="Only `json`, the default, is offered.")] = "json",
 ) -> Response:
     """Get the HTML that embeds a share page."""
-    if format.lower() != "json":
+    if format.lower() not in ("json", ""):
         return Problem.UNSUPPORTED_FORMAT.response("Only JSON is offered. Send format=json.")
     try:
         shared = await _shared_at(url, request, site)

@@ -1,4 +1,7 @@
-"""CORS on every answer. Starlette's leaves it off some, and refuses a preflight in plain text."""
+"""What another origin may do with an answer: CORS, and no sniffing of its type.
+
+Starlette's middleware leaves CORS off some answers, and refuses a preflight in plain text.
+"""
 
 from collections.abc import Sequence
 
