@@ -36,6 +36,15 @@ def test_saves_are_limited_for_each_address_and_nothing_else_is(limited):
         ).is_success
 
 
+def test_a_retry_gets_its_game_past_the_limit(limited):
+    def post(key):
+        headers = {"X-Forwarded-For": "192.0.2.30", "Idempotency-Key": key * 16}
+        return limited.client.post("/games", json=BOARD, headers=headers)
+
+    first, _, refused, retry = map(post, "abca")
+    assert (refused.status_code, retry.status_code, retry.json()) == (429, 201, first.json())
+
+
 def test_an_ipv6_network_shares_one_limit(limited):
     addresses = ["2001:db8::1", "2001:db8::ffff:2", "2001:db8::3", "2001:db8:0:1::1"]
     assert statuses(limited.client, *addresses) == [201, 201, 429, 201]

@@ -1,7 +1,10 @@
 import asyncio
+import sqlite3
 import subprocess
 from contextlib import closing
 from datetime import datetime, timedelta
+
+import pytest
 
 from mashfate.schemas.board import Board
 from mashfate.settings import Settings
@@ -47,7 +50,8 @@ def test_retention_caps_the_life_of_a_new_game(tmp_path):
             assert dies - born == timedelta(given)
 
 
-def test_deleted_text_leaves_sqlites_files(tmp_path):
+@pytest.mark.parametrize("during_a_backup", [False, True])
+def test_deleted_text_leaves_sqlites_files(tmp_path, during_a_backup):
     def on_disk():
         return b"".join(file.read_bytes() for file in tmp_path.glob("games.db*"))
 
@@ -56,8 +60,12 @@ def test_deleted_text_leaves_sqlites_files(tmp_path):
             "/games", json={"categories": [all_circled("Crush", "Zanzibar")]}
         ).json()
         assert b"Zanzibar" in on_disk()
-        service.client.delete(
-            game["url"], headers={"Authorization": f"Bearer {game['delete_token']}"}
-        )
+        with closing(sqlite3.connect(tmp_path / "games.db")) as backup:
+            if during_a_backup:
+                backup.execute("BEGIN").execute("SELECT * FROM games").fetchall()
+            token = {"Authorization": f"Bearer {game['delete_token']}"}
+            assert service.client.delete(game["url"], headers=token).status_code == 204
+        if during_a_backup:
+            subprocess.run([MASHFATE, "purge"], env=service.options["env"], check=True)
         assert b"Zanzibar" not in on_disk()
     assert (tmp_path / "games.db").stat().st_mode & 0o077 == 0

@@ -11,6 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from mashfate.api import examples
 from mashfate.api.caching import ETAG_RESPONSES, REVALIDATE, with_etag
 from mashfate.api.dependencies import NOINDEX, Site, Store, ThisSite, rate_limit
+from mashfate.api.limits import RateLimited
 from mashfate.api.problems import BAD_BODY, NO_STORE, Problem, documented
 from mashfate.api.routing import api_router, json_response
 from mashfate.game.faults import Code, Fault, Refused
@@ -62,7 +63,11 @@ async def save_game(
     if key is not None:
         as_asked = to_record(replace(board, count=new.count or 0))  # Before the count is drawn.
         retry = Idempotency(_read_key(key), f"{as_asked}{new.expires_in_days}")
-    await rate_limit("save", request)
+    try:
+        await rate_limit("save", request)
+    except RateLimited:
+        if not (retry and await store.knows(retry.key)):  # A retry saves nothing new.
+            raise
     game, token = await store.save(board, new.expires_in_days, retry)
     headers = {"Location": f"{site.url}/games/{game.id}", "Cache-Control": "private, no-store"}
     return json_response(game_json(game, site, token), 201, headers | NOINDEX)
@@ -82,6 +87,7 @@ async def get_game(game_id: GameId, request: Request, store: Store, site: ThisSi
 @router.delete(
     "/games/{id}",
     status_code=204,
+    response_class=Response,
     responses=documented(Problem.WRONG_TOKEN, Problem.NOT_FOUND, *NO_STORE),
 )
 async def delete_game(

@@ -1,7 +1,7 @@
 """Saving, opening and deleting games."""
 
 import asyncio
-from contextlib import suppress
+import logging
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -15,6 +15,8 @@ from mashfate.store.tokens import digest, is_token, new_salt, token_for
 
 if TYPE_CHECKING:
     from mashfate.store.queries import Found, Queries
+
+log = logging.getLogger(__name__)
 
 _ATTEMPTS = 8  # Among a billion games, one new ID in a million is taken.
 _PURGE_EVERY = 600
@@ -75,6 +77,9 @@ class GameStore:
 
         return await self.database.write(work)
 
+    async def knows(self, key: str) -> bool:
+        return await self.database.read(lambda queries: bool(queries.by_key(digest(key))))
+
     async def get(self, typed_id: str) -> SavedGame:
         game_id = read_id(typed_id)
         return await self.database.read(lambda queries: _open(_find(queries, game_id)))
@@ -95,9 +100,13 @@ class GameStore:
     async def keep_purging(self) -> None:
         """Take expired games off the disk. Run from the start, this also migrates at once."""
         while True:
-            with suppress(StoreUnavailable):
+            try:
                 while await self.database.write(lambda queries: queries.purge_batch()):
                     pass
+            except Exception as error:
+                log.warning(
+                    "Purging failed with %s, and will be tried again.", type(error).__name__
+                )
             await asyncio.sleep(_PURGE_EVERY)
 
 

@@ -46,7 +46,7 @@ class Queries:
 
     def free_key(self, key_hash: bytes) -> None:
         """A key lives as long as its game."""
-        self._delete(_FREE_KEY, key=key_hash)
+        self._run(_FREE_KEY, key=key_hash)
 
     def purge_batch(self) -> int:
         return self._delete(_PURGE)
@@ -56,7 +56,8 @@ class Queries:
 
     def _delete(self, statement: Executable, **values: object) -> int:
         deleted = self._run(statement, **values).rowcount
-        if deleted and self.connection.dialect.name == "sqlite":
-            # Deleted text stays in the write-ahead log until that is emptied.
+        if self.connection.dialect.name == "sqlite":
+            # Deleted text stays in the write-ahead log until that is emptied. A long reader, such
+            # as a backup, can prevent it, so a purge that finds nothing tries it too.
             self.connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
         return deleted
