@@ -71,7 +71,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     logging.getLogger("uvicorn.access").disabled = True  # It records paths too.
-    # Matches, spirals and cards compete with /fate for the interpreter, so only two run at once.
+    # Work on threads competes with /fate for the interpreter, so only two run at once.
     current_default_thread_limiter().total_tokens = 2
     gc.freeze()  # Otherwise each full collection stops to look through every imported module.
     store: GameStore | None = app.state.store

@@ -1,5 +1,6 @@
 """The picture of a shared game."""
 
+import asyncio
 from collections import OrderedDict
 from hashlib import sha256
 from typing import Any
@@ -30,6 +31,11 @@ _RESPONSES: dict[int | str, dict[str, Any]] = {
 
 class CardCache(OrderedDict[bytes, bytes]):
     """Pictures by their board's hash. Only a game that still opens can lead to one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # One at a time leaves a thread for other work, and draws a popular card only once.
+        self.drawing = asyncio.Lock()
 
     def keep(self, key: bytes, png: bytes) -> None:
         self[key] = png
@@ -62,7 +68,8 @@ async def _card(shared: Shared, request: Request) -> Response:
     png = cache.get(key)
     if png is None:
         await rate_limit("card", request)
-        png = await run_in_threadpool(_draw, shared.board)
+        async with cache.drawing:
+            png = cache.get(key) or await run_in_threadpool(_draw, shared.board)
     cache.keep(key, png)
     return with_etag(request, png, "image/png", shared.headers)
 
