@@ -60,7 +60,7 @@ def test_text_stays_text_on_any_terminal(mashfate):
         ("play -", {"stdin": TEXT.replace(b'"cat", ', b"")}, '/categories/0/options: "Pet" has 3'),
         ("play -", {"stdin": TEXT.replace(b"count", b"\\u001b[2J")}, "is not a member"),
         ("play --theme gloom", {}, "The themes are classic"),
-        ("play - --theme space", {}, "leave out"),
+        ("play - --theme space", {}, "either"),
         ("play --count 2", {}, "--count"),
         ("serve --workers 0", {}, "--workers"),
         ("serve", {"database_url": "mysql://me:hunter2@db/x"}, "MASH_DATABASE_URL: use sqlite"),
@@ -81,8 +81,13 @@ def test_a_port_in_use_is_named(mashfate, workers):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = mashfate("serve", "--port", str(taken.getsockname()[1]), "--workers", workers)
     assert run.returncode != 0
-    assert b"already in use" in run.stderr
-    assert b"Traceback" not in run.stderr
+    [message] = (run.stdout + run.stderr).splitlines()
+    assert b"already in use" in message
+
+
+def test_version(mashfate, client):
+    version = client.get("/openapi.json").json()["info"]["version"]
+    assert mashfate("--version").stdout.decode() == f"mashfate {version}\n"
 
 
 def test_the_default_store_needs_no_set_up_and_serve_says_where_it_is(tmp_path):

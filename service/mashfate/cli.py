@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -31,6 +32,15 @@ cli = typer.Typer(
 )
 
 
+@cli.callback(invoke_without_command=True)
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        print(f"mashfate {metadata.version('mashfate')}")
+        raise typer.Exit
+
+
 @cli.command()
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
@@ -41,6 +51,8 @@ def serve(
     from mashfate import server
 
     url = Settings().database_url
+    if trouble := server.trouble_with(host, port):
+        _fail(f"Cannot listen on {host}, port {port}: {trouble}. Try another --port or --host.")
     if url == OFF:
         print("Saving is off. Games are shared as links.", flush=True)
     else:
@@ -66,7 +78,7 @@ def play(
         draft = read(Draft, json.dumps({"theme": theme, "seed": seed}))
         body = WrittenBoard.model_validate({"categories": draft.write()}).to_json()
     elif theme is not None or seed is not None:
-        _fail("--theme and --seed deal a new board, so leave out them or FILE.")
+        _fail("--theme and --seed deal a new board. Give either those or a FILE.")
     else:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
             body = source.read(MAX_BODY + 1)

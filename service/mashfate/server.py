@@ -1,6 +1,7 @@
 """Runs the app under uvicorn, with one worker or several."""
 
 import os
+import socket
 from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 
@@ -21,6 +22,16 @@ _LOGGING = {
         name: {"handlers": ["stderr"], "level": "INFO"} for name in ("mashfate", "uvicorn")
     },
 }
+
+
+def trouble_with(host: str, port: int) -> str | None:
+    """Why the address cannot be listened on. Uvicorn finds out only once the app has started."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        return str(error.strerror).partition(" (")[0]
+    return None
 
 
 def run(host: str, port: int, workers: int) -> None:
