@@ -4,6 +4,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.playing import embed
 from tests.support.processes import need
 
 expect.set_options(timeout=20_000)
@@ -73,3 +74,8 @@ def third_party():
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         yield publish
         server.shutdown()
+
+
+@pytest.fixture
+def host(visit, third_party, service):
+    return lambda *elements, **options: visit(third_party(embed(service.url, *elements)), **options)

@@ -1,7 +1,5 @@
 """<mash-game> in Chromium, on another origin."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -17,11 +15,6 @@ from tests.support.playing import (
     typed,
 )
 from tests.support.processes import Service, nginx
-
-
-@pytest.fixture
-def host(visit, third_party, service):
-    return lambda *elements, **options: visit(third_party(embed(service.url, *elements)), **options)
 
 
 @pytest.mark.parametrize("width", [360, 1100])
@@ -85,59 +78,29 @@ def test_with_the_store_off_sharing_makes_a_link(visit, third_party, storeless):
     expect(visit(link, reduced_motion="reduce").locator(".sentence")).to_have_text(SENTENCE)
 
 
-def test_themes_homes_lists_and_the_writer(host):
-    page = host('theme-id="space" home-set="masho"')
-    assert (typed(page)[5], "Spaceship" in typed(page)) == ("Outhouse", True)
-    page.get_by_label("Homes").select_option("")
-    expect(page.get_by_label("Home, option 1")).to_have_value("mothership")
-    page.get_by_label("Theme", exact=False).first.select_option("classic")
-    expect(page.get_by_label("Home, option 1")).to_have_value("Mansion")
-
-    dealt = typed(page)
-    press(page, "Remove list 2, Partner")
-    assert typed(page) == dealt[:5] + dealt[10:]
-    press(page, "Undo")
-    assert typed(page) == dealt
-
-    press(page, "Rub out")
-    page.get_by_label("Pet, option 3").fill("yak")
-    press(page, "Add a list")
-    page.keyboard.type("Hat\ntop\nsun\nwoolly")
-    press(page, "Writer, fill the gaps")
-    expect(page.get_by_text("Every line is filled in.")).to_be_visible()
-    assert all(typed(page))
-    assert (typed(page)[-7], typed(page)[-5:-1]) == ("yak", ["Hat", "top", "sun", "woolly"])
-    play_with_five(page)
-    expect(page.locator(".sentence")).to_contain_text("as your hat.")
-
-
-def test_a_422_marks_the_field_and_no_failure_loses_a_word(host):
+def test_a_slow_save_cannot_be_left_before_its_slip(host):
     page = host(BOARD)
-    page.may_fail |= {"fate", "boards", "games"}
-    page.get_by_label("City, option 1").fill("")
-    long = page.get_by_label("City, option 3")
-    long.fill("x" * 101)
-    written = typed(page)
-
-    press(page, "Writer, fill the gaps")  # The blank is not sent, so the pointer says option 1.
-    expect(long).to_have_accessible_description("That's too long. Make it shorter.")
-    expect(long).to_be_focused()
-    press(page, "Next: the spiral")
-    expect(page.locator("[aria-invalid]")).to_have_count(2)
-    assert_accessible(page)
-    page.context.set_offline(True)
-    press(page, "Deal again")
-    expect(page.get_by_text("That didn't get through")).to_be_visible()
-    assert typed(page) == written
-
-    page.context.set_offline(False)
-    long.fill("Rome")
-    page.get_by_label("City, option 1").fill("Oslo")
     play_with_five(page)
-    page.route("**/games", lambda route: route.fulfill(status=503, json={}))
+    held = []
+    page.route("**/games", lambda route: held.append(route))
+    with page.expect_request("**/games"):
+        press(page, "Share")
+    press(page, "Play again")
+    expect(page.get_by_text("Saving…")).to_be_visible()
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Delete")).to_be_visible()
     press(page, "Share")
-    press(page, "Make a link instead")
-    expect(page.get_by_label("Link to your game")).to_have_value(re.compile("/l/"))
+    expect(page.get_by_label("Link to your game")).to_be_focused()
+    assert len(held) == 1
+
+
+def test_on_a_phone_the_view_follows_the_finger(host):
+    page = host("", width=360)
+    page.set_viewport_size({"width": 360, "height": 500})
+    press(page, "Next: the spiral")
+    press(page, "10")
+    expect(page.locator(".list").last.locator("li").last).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Skip to the end")).to_be_in_viewport()
 
 
 def test_by_keyboard_alone_with_reduced_motion(host):

@@ -50,7 +50,7 @@ def openapi_json(request: Request) -> Response:
 @cache
 def _widget() -> bytes:
     """The widget's files in one scope, so that a host page gains one element and no globals."""
-    parts = ("dom.js", "api.js", "editor.js", "spiral.js", "replay.js", "share.js", "element.js")
-    code = "\n".join((_WIDGET / name).read_text("utf-8") for name in parts)
+    parts = ("dom", "api", "history", "editor", "spiral", "replay", "share", "element")
+    code = "\n".join((_WIDGET / f"{name}.js").read_text("utf-8") for name in parts)
     style = json.dumps((_WIDGET / "notebook.css").read_text("utf-8"))
     return f'(() => {{\n"use strict";\nconst STYLE = {style};\n\n{code}}})();\n'.encode()

@@ -8,35 +8,37 @@ const ADVICE = {
   unknown_category: "The Writer doesn't know this list. Write three, and it will add the fourth.",
 };
 const blankList = () => ({ name: "", options: ["", "", "", ""] });
+const placeOf = (pointer) => pointer?.match(/^#\/categories\/(\d+)(?:\/options\/(\d+))?/)?.slice(1) ?? [];
 const isWritten = (text) => text.trim() !== "";
 
 function editorView(draft, { themes, homeSets }, onReady) {
   const news = notice();
   const lists = h("div", { class: "lists" });
-  const undo = button("Undo", () => change(before), { hidden: true });
-  let before;
+  const history = draftHistory(draft, () => {
+    news.say("");
+    draw();
+  });
 
   const themePicker = picker(themes.map(({ id, name }) => [id, name]), (theme) => deal({ theme }));
   const homeChoices = homeSets.map(({ id }) => [id, id]);
   const homePicker = picker([["", "The theme's"], ...homeChoices], pickHomes);
+  const writer = button("Writer, fill the gaps", () => news.attempt(fill, (error) => markFaults(error, isWritten)));
 
   function picker(choices, onPick) {
     const options = choices.map(([value, label]) => h("option", { value }, label));
     return h("select", { onchange: ({ target }) => onPick(target.value) }, options);
   }
 
-  // Anything that throws words away can be undone.
   function change(changes) {
-    before = { template: undefined, ...structuredClone(draft) };
+    history.keep();
     Object.assign(draft, changes);
-    undo.hidden = false;
     draw();
   }
 
   async function deal({ theme = draft.theme }) {
     await news.attempt(async () => {
       const { categories } = await post("boards", { theme, home_set: draft.homeSet || null });
-      change({ theme, categories, template: undefined });
+      change({ theme, categories });
       news.say("The Writer dealt new lists.");
     });
     themePicker.value = draft.theme;
@@ -53,20 +55,31 @@ function editorView(draft, { themes, homeSets }, onReady) {
     homePicker.value = draft.homeSet;
   }
 
-  function fill() {
-    const asked = [...draft.categories];
+  async function askWriter(asked) {
     const categories = asked.map((list) => ({ ...list, options: list.options.filter(isWritten) }));
-    news.attempt(async () => {
-      const written = await post("boards", { theme: draft.theme, categories });
-      asked.forEach((list, c) => {
-        const added = written.categories[c].options.slice(categories[c].options.length);
-        list.options = list.options.map((text) => (isWritten(text) ? text : (added.shift() ?? "")));
-        list.phrase = written.categories[c].phrase;
-        if (written.categories[c].kind !== "other") list.kind = written.categories[c].kind;
-      });
-      draw();
+    const written = await post("boards", { theme: draft.theme, categories });
+    history.keep();
+    asked.forEach((list, c) => {
+      const { options, kind, phrase } = written.categories[c];
+      const added = options.slice(categories[c].options.length);
+      list.options = list.options.map((text) => (isWritten(text) ? text : (added.shift() ?? "")));
+      list.phrase = phrase;
+      if (kind !== "other") list.kind = kind;
+    });
+    draw();
+  }
+
+  async function fill() {
+    const asked = [...draft.categories];
+    try {
+      await askWriter(asked);
       news.say("Every line is filled in.");
-    }, (error) => markFaults(error, isWritten));
+    } catch (error) {
+      // One list that the Writer cannot fill need not hold up the others.
+      const stuck = error.faults?.map(({ pointer }) => placeOf(pointer)[0]) ?? [];
+      if (stuck.length) await askWriter(asked.filter((_, c) => !stuck.includes(`${c}`))).catch(() => {});
+      throw error;
+    }
   }
 
   function rubOut() {
@@ -82,9 +95,9 @@ function editorView(draft, { themes, homeSets }, onReady) {
   }
 
   function remove(list) {
-    change({ categories: draft.categories.filter((each) => each !== list), template: undefined });
+    change({ categories: draft.categories.filter((each) => each !== list) });
     news.say("The list is gone. Undo brings it back.");
-    undo.focus({ preventScroll: true });
+    history.focus();
   }
 
   // A trial game finds any fault now, before the player has drawn a spiral for nothing.
@@ -95,7 +108,7 @@ function editorView(draft, { themes, homeSets }, onReady) {
     if (!error.faults.length) return error.message;
     draw();
     const marked = error.faults.flatMap(({ pointer, code, detail }, n) => {
-      const [, c, o] = pointer?.match(/^#\/categories\/(\d+)(?:\/options\/(\d+))?/) ?? [];
+      const [c, o] = placeOf(pointer);
       const [name, ...lines] = lists.children[c]?.querySelectorAll("textarea") ?? [];
       const field = o ? lines.filter(({ value }) => wasSent(value))[o] : name;
       if (!field) return [];
@@ -105,7 +118,9 @@ function editorView(draft, { themes, homeSets }, onReady) {
       return [field];
     });
     setTimeout(() => marked[0]?.focus()); // After the notice has scrolled into view.
-    return marked.length ? "Look at the lines marked in red." : error.message;
+    if (!marked.length) return error.message;
+    const gaps = error.faults.every(({ code, pointer }) => code === "blank_text" && placeOf(pointer)[1]);
+    return gaps ? "Write on every line, or let the Writer fill the gaps." : "Look at the lines marked in red.";
   }
 
   function field(label, value, onWrite, attributes) {
@@ -129,9 +144,9 @@ function editorView(draft, { themes, homeSets }, onReady) {
 
   function listEditor(list, c) {
     const rename = (name) => {
-      // The kind, the phrase and the template were written for the old name.
-      Object.assign(list, { name, kind: undefined, phrase: undefined });
-      draft.template = undefined;
+      // A kind and a phrase suit one name, and come back with it.
+      draft.wordings.set(list.name.trim(), { kind: list.kind, phrase: list.phrase });
+      Object.assign(list, { name, kind: undefined, phrase: undefined }, draft.wordings.get(name.trim()));
     };
     const title = field(`Name of list ${c + 1}`, list.name, rename, { placeholder: "Name it", readonly: !c });
     const lines = list.options.map((text, o) =>
@@ -157,10 +172,15 @@ function editorView(draft, { themes, homeSets }, onReady) {
     heading("1. Write your lists"),
     row(h("label", {}, "Theme ", themePicker), h("label", {}, "Homes ", homePicker), button("Deal again", () => deal({}))),
     lists,
-    row(button("Add a list", add), button("Rub out", rubOut), button("Writer, fill the gaps", fill), undo),
+    row(button("Add a list", add), button("Rub out", rubOut), writer),
     news.element,
+    history.element,
     row(button("Next: the spiral", next, { class: "main" })),
   );
 }
 
-const boardOf = ({ categories, rules, template }, count) => ({ categories, rules, template, count });
+// A template was written for the first names, so it is used only while all of them are there.
+function boardOf({ categories, rules, template, firstNames }, count) {
+  const fits = firstNames.every((first) => categories.some(({ name }) => name.trim() === first));
+  return { categories, rules, template: fits ? template : undefined, count };
+}

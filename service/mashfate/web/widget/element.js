@@ -9,6 +9,8 @@ class MashGame extends HTMLElement {
   #menus;
   #draft;
   #opening = 0;
+  #unplayed = false; // Whether leaving the page would lose typed words that never had their game.
+  #warn = (event) => this.#unplayed && event.preventDefault();
 
   constructor() {
     super();
@@ -16,11 +18,17 @@ class MashGame extends HTMLElement {
     const logo = h("p", { class: "logo", role: "img", "aria-label": "MASH" }, letters);
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [SHEET];
+    root.addEventListener("input", ({ target }) => (this.#unplayed ||= target.matches("textarea")));
     root.append(h("div", { class: "reset", lang: "en" }, h("div", { class: "page" }, logo, this.#stage, this.#slips)));
   }
 
   connectedCallback() {
+    addEventListener("beforeunload", this.#warn);
     if (!this.#opening) this.attributeChangedCallback();
+  }
+
+  disconnectedCallback() {
+    removeEventListener("beforeunload", this.#warn);
   }
 
   attributeChangedCallback() {
@@ -68,7 +76,8 @@ class MashGame extends HTMLElement {
     this.#menus = { themes, homeSets: home_sets };
     const homes = `${written.categories[0].options}`;
     const chosen = (home_set || homes !== `${home_sets[0].options}`) && home_sets.find(({ options }) => `${options}` === homes);
-    return { theme, homeSet: chosen?.id ?? "", categories: written.categories, rules, template };
+    const firstNames = written.categories.map(({ name }) => name);
+    return { theme, homeSet: chosen?.id ?? "", ...written, rules, template, firstNames, wordings: new Map() };
   }
 
   #edit(draft = this.#draft, takeFocus = true) {
@@ -79,8 +88,11 @@ class MashGame extends HTMLElement {
   #count() {
     const play = async (count) => {
       const result = await post("fate", boardOf(this.#draft, count));
-      const [share, instead, news] = shareControls(result);
-      this.#watch(result, [share, instead, button("Play again", () => this.#edit()), news], true);
+      this.#unplayed = false;
+      const news = notice();
+      // Not during a save, whose answer has the only copy of its delete token.
+      const again = button("Play again", () => news.attempt(() => this.#edit()));
+      this.#watch(result, [...shareButtons(result, news), again, news.element], true);
     };
     this.#show(spiralView(play, () => this.#edit()), true);
   }

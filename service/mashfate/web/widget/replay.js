@@ -10,7 +10,7 @@ function replayView(result, { after, onTold, takeFocus }) {
     h("div", { class: "list" }, h("h3", { class: "title", dir: "auto" }, h("span", {}, name)), h("ul", {}, lines[c])),
   );
   const title = heading("The magic number is ", h("b", { class: "magic" }, `${result.count}`));
-  const skip = button("Skip to the end", () => finish());
+  const skip = button("Skip", () => finish(), { "aria-label": "Skip to the end" });
   const sentence = h("p", { class: "sentence", dir: "auto", tabindex: -1 }, result.sentence);
   const again = button("Watch again", watch);
   const ending = h("div", { class: "ending" }, sentence, row(after, again));
@@ -62,6 +62,7 @@ function replayView(result, { after, onTold, takeFocus }) {
       for (const [index, position] of step.counted.entries()) {
         const line = lineAt(position);
         line.classList.add("finger");
+        if (view.matches(":focus-within")) line.scrollIntoView({ block: "nearest" });
         line.firstChild.dataset.number = Math.min(index + 1, result.count);
         await pause(index === step.counted.length - 1 ? beat * 3 : beat);
         if (mine !== showing) return;

@@ -1,14 +1,15 @@
 // Sharing: a saved game that its maker can delete or, where there is no store, a link.
 
-function shareControls(result) {
-  const news = notice();
+function shareButtons(result, news) {
+  let field; // Holds the link, once there is one.
   const { trace, fate, sentence, ...board } = result;
-  const share = button("Share", () => news.attempt(save, offerLink), { class: "main" });
+  const share = button("Share", () => (field ? field.focus() : news.attempt(save, offerLink)), { class: "main" });
   const instead = button("Make a link instead", () => news.attempt(link), { hidden: true });
   // One key for each game, so that trying again after a lost answer does not save it twice.
   const key = crypto.getRandomValues(new Uint32Array(6)).join("-").padEnd(16, "0");
 
   async function save() {
+    news.say("Saving…");
     const ready = await get("readyz").catch(() => ({}));
     if (ready.store === "off") return link();
     try {
@@ -29,13 +30,14 @@ function shareControls(result) {
   }
 
   function show(shared) {
-    share.hidden = instead.hidden = true;
-    const slip = shareSlip(shared, () => (share.hidden = false));
+    instead.hidden = true;
+    const slip = shareSlip(shared, () => (field = null));
+    news.say("");
     news.element.after(slip);
-    slip.querySelector("input").focus();
+    (field = slip.querySelector("input")).focus();
   }
 
-  return [share, instead, news.element];
+  return [share, instead];
 }
 
 function shareSlip({ page_url, id, delete_token, sentence }, onDeleted) {
