@@ -51,6 +51,7 @@ def extremes(folder: Path, rounds: int, _: int) -> None:
             ("32 lists of 100 letters", 31, 100, LATIN),
             ("32 lists of 100 letters, Arabic", 31, 100, ARABIC),
             ("32 lists of 100 letters, Devanagari", 31, 100, HINDI),
+            ("32 lists of 100 letters, Arabic and Latin jumbled", 31, 100, ARABIC + LATIN),
         ):
             boards = [_board(lists, length, letters) for _ in range(rounds + 1)]
             pages = [server.client.post("/games", json=each).json()["page_url"] for each in boards]
@@ -114,6 +115,8 @@ def _bodies() -> dict[str, tuple[str, Any]]:
     for category in largest["categories"]:
         category["phrase"] = f"{_text(98, RARE)}{{}}"
     largest |= {"rules": {"circled": "counted"}}
+    repeated = {"categories": [{"name": "a", "options": [_text(100, RARE)] * 4}]}
+    wordy = [repeated | {"player": f"P{n}", "template": "{a}" * 50} for n in range(40)]
     marks = "a" + "\u0301\u0316" * 199
     zalgo = {"name": marks, "phrase": marks, "options": [marks] * 8}
     return {
@@ -126,6 +129,7 @@ def _bodies() -> dict[str, tuple[str, Any]]:
         "5,000 points": ("/spiral", _spiral(5000)),
         "100 boards": ("/matches", _match(100)),
         "200 boards": ("/matches", _match(200)),
+        "200 longest templates": ("/matches", {"rounds": [{"boards": wordy}] * 5}),
         "2 MiB": ("/fate", b" " * 2 * MIB),
         "nested": ("/fate", b"[" * MIB),
         "100,000 unknown members": ("/fate", {f"{n:x}": 0 for n in range(100_000)}),
