@@ -57,7 +57,7 @@ def _fill(server: Service, url: str, size: int) -> list[str]:
     board = BOARD | {"categories": BOARD["categories"] * 3}
     first = server.client.post("/games", json=board).json()["id"]
     database = Database(Settings(database_url=url).database_url)
-    row = database.run(lambda queries: queries.by_id(first))._asdict()
+    row = database.run(lambda queries: queries.by_ids([first]))[first]._asdict()
     ids = [new_id() for _ in range(size)]
     with database.engine.connect() as connection:
         for start in range(0, size, 10_000):

@@ -8,6 +8,7 @@ import pytest
 
 from mashfate.schemas.board import Board
 from mashfate.settings import Settings
+from mashfate.store.errors import GameNotFound
 from mashfate.store.games import GameStore
 from tests.support.boards import BOARD, all_circled
 from tests.support.databases import expire, stored_ids
@@ -29,6 +30,23 @@ def test_a_taken_id_is_drawn_again(database_url, monkeypatch):
     monkeypatch.setattr("mashfate.store.games.new_id", lambda: next(ids))
     games = save_games(database_url, 3, 4)
     assert [(game.id, game.board.count) for game in games] == [("aaaaaaaaaa", 3), ("bbbbbbbbbb", 4)]
+
+
+def test_games_saved_and_opened_together_stay_apart(database_url, monkeypatch):
+    ids = iter(["aaaaaaaaaa", "aaaaaaaaaa", "bbbbbbbbbb", "cccccccccc"])
+    monkeypatch.setattr("mashfate.store.games.new_id", lambda: next(ids))
+
+    async def together():
+        boards = [Board.model_validate(BOARD | {"count": count}).resolve() for count in (3, 4, 5)]
+        saved = await asyncio.gather(*map(store.save, boards))
+        wanted = [game.id for game, _ in saved] + ["dddddddddd"]
+        return await asyncio.gather(*map(store.get, wanted), return_exceptions=True)
+
+    store = GameStore(Settings(database_url=database_url).database_url)
+    with closing(store.database):
+        *games, missing = asyncio.run(together())
+    assert [(game.id[0], game.board.count) for game in games] == [("a", 3), ("c", 4), ("b", 5)]
+    assert isinstance(missing, GameNotFound)
 
 
 def test_the_command_and_the_service_purge_expired_games(database_url, tmp_path):

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mashfate.game.board import Board
 from mashfate.record import FORMAT, NewerFormat, from_record, to_record
+from mashfate.store.batch import Batch
 from mashfate.store.errors import GameNotFound, KeyReused, StoreUnavailable, WrongToken
 from mashfate.store.ids import new_id, read_id
 from mashfate.store.threads import DatabaseThreads
 from mashfate.store.tokens import digest, is_token, new_salt, token_for
 
 if TYPE_CHECKING:
-    from mashfate.store.queries import Found, Queries
+    from mashfate.store.queries import Found
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,12 @@ class GameStore:
     def __init__(self, url: str, retention_days: int | None = None) -> None:
         self.database = DatabaseThreads(url)
         self.retention_days = retention_days
+        self._inserts: Batch[dict[str, Any], set[bytes]] = Batch(
+            lambda rows: self.database.write(lambda queries: queries.insert(rows))
+        )
+        self._lookups: Batch[str, dict[str, Found]] = Batch(
+            lambda ids: self.database.read(lambda queries: queries.by_ids(ids))
+        )
 
     async def save(
         self, board: Board, days: int | None = None, retry: Idempotency | None = None
@@ -61,41 +68,32 @@ class GameStore:
             "key_salt": salt if retry else None,
             "request_hash": digest(retry.request) if retry else None,
         }
-
-        def work(queries: "Queries") -> tuple[SavedGame, str]:
-            for _ in range(_ATTEMPTS):
-                game_id = new_id()
-                if queries.insert(row | {"id": game_id}):
-                    return SavedGame(game_id, board, created_at, expires_at), token
-                if retry and (earlier := queries.by_key(row["key_hash"])):
-                    if earlier.request_hash != row["request_hash"]:
-                        raise KeyReused
-                    return _open(earlier), token_for(retry.key, earlier.key_salt)
-                if retry:
-                    queries.free_key(row["key_hash"])
-            raise StoreUnavailable("No free ID was found.")
-
-        return await self.database.write(work)
+        for _ in range(_ATTEMPTS):
+            game_id = new_id()
+            if row["token_hash"] in await self._inserts.join(row | {"id": game_id}):
+                return SavedGame(game_id, board, created_at, expires_at), token
+            if retry and (earlier := await self._by_key(retry.key)):
+                if earlier.request_hash != row["request_hash"]:
+                    raise KeyReused
+                return _open(earlier), token_for(retry.key, earlier.key_salt)
+            if retry:
+                await self.database.write(lambda queries: queries.free_key(row["key_hash"]))
+        raise StoreUnavailable("No free ID was found.")
 
     async def knows(self, key: str) -> bool:
-        return await self.database.read(lambda queries: bool(queries.by_key(digest(key))))
+        return bool(await self._by_key(key))
 
     async def get(self, typed_id: str) -> SavedGame:
-        game_id = read_id(typed_id)
-        return await self.database.read(lambda queries: _open(_find(queries, game_id)))
+        return _open(await self._find(typed_id))
 
     async def delete(self, typed_id: str, token: str) -> None:
-        game_id = read_id(typed_id)
-
-        def work(queries: "Queries") -> None:
-            if not is_token(token, _find(queries, game_id).token_hash):
-                raise WrongToken
-            queries.erase(game_id)
-
-        await self.database.write(work)
+        row = await self._find(typed_id)
+        if not is_token(token, row.token_hash):
+            raise WrongToken
+        await self.database.write(lambda queries: queries.erase(row.id))
 
     async def check(self) -> None:
-        await self.database.read(lambda queries: queries.by_id(""))
+        await self._lookups.join("")
 
     async def keep_purging(self) -> None:
         """Take expired games off the disk. Run from the start, this also migrates at once."""
@@ -109,11 +107,14 @@ class GameStore:
                 )
             await asyncio.sleep(_PURGE_EVERY)
 
+    async def _find(self, typed_id: str) -> "Found":
+        game_id = read_id(typed_id)
+        if row := (await self._lookups.join(game_id)).get(game_id):
+            return row
+        raise GameNotFound
 
-def _find(queries: "Queries", game_id: str) -> "Found":
-    if row := queries.by_id(game_id):
-        return row
-    raise GameNotFound
+    async def _by_key(self, key: str) -> "Found | None":
+        return await self.database.read(lambda queries: queries.by_key(digest(key)))
 
 
 def _open(row: "Found") -> SavedGame:

@@ -15,10 +15,10 @@ _EXPIRED = GAMES.c.expires_at <= bindparam("now")
 
 # A conflict must not be an error: PostgreSQL would write the clashing ID to its own log.
 _INSERT = {
-    "sqlite": sqlite.insert(GAMES).on_conflict_do_nothing().returning(GAMES.c.id),
-    "postgresql": postgresql.insert(GAMES).on_conflict_do_nothing().returning(GAMES.c.id),
+    "sqlite": sqlite.insert(GAMES).on_conflict_do_nothing().returning(GAMES.c.token_hash),
+    "postgresql": postgresql.insert(GAMES).on_conflict_do_nothing().returning(GAMES.c.token_hash),
 }
-_BY_ID = select(GAMES).where(GAMES.c.id == bindparam("id"), _LIVE)
+_BY_IDS = select(GAMES).where(GAMES.c.id.in_(bindparam("ids")), _LIVE)
 _BY_KEY = select(GAMES).where(GAMES.c.key_hash == bindparam("key"), _LIVE)
 _DELETE = delete(GAMES).where(GAMES.c.id == bindparam("id"))
 _FREE_KEY = delete(GAMES).where(GAMES.c.key_hash == bindparam("key"), _EXPIRED)
@@ -31,12 +31,14 @@ class Queries:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
 
-    def insert(self, row: dict[str, Any]) -> bool:
-        """False if the row's ID or key is taken."""
-        return bool(self.connection.execute(_INSERT[self.connection.dialect.name], row).all())
+    def insert(self, rows: list[dict[str, Any]]) -> set[bytes]:
+        """The token hashes of the rows that went in. The others' ID or key was taken."""
+        # In one order, so that two instances with the same keys cannot wait for each other.
+        rows = sorted(rows, key=lambda row: row["key_hash"] or b"")
+        return set(self.connection.scalars(_INSERT[self.connection.dialect.name], rows))
 
-    def by_id(self, game_id: str) -> Found | None:
-        return self._run(_BY_ID, id=game_id).first()
+    def by_ids(self, ids: list[str]) -> dict[str, Found]:
+        return {row.id: row for row in self._run(_BY_IDS, ids=ids)}
 
     def by_key(self, key_hash: bytes) -> Found | None:
         return self._run(_BY_KEY, key=key_hash).first()
