@@ -71,6 +71,10 @@ CLAUSES = """
     Country | the USA | in the USA
     Country | Dominican Republic | in the Dominican Republic
     Country | The Czech Republic | in The Czech Republic
+    Place | far far away | far far away
+    Place | Under The Sea | Under The Sea
+    Place | deep space | in deep space
+    Place | my own islands | in my own islands
     Place | Moon | on the Moon
     Place | jungle | in the jungle
     Place | island | on an island
@@ -158,6 +162,10 @@ def test_clauses_read_as_a_person_would_write_them(row):
         ("White House", "live in the White House"),
         ("farm", "live on a farm"),
         ("outer space", "live in outer space"),
+        ("underwater castle", "live in an underwater castle"),
+        ("high rise", "live in a high rise"),
+        ("deep in the woods", "live deep in the woods"),
+        ("up a tree", "live up a tree"),
         ("under a bridge", "live under a bridge"),
         ("homeless", "live without a home"),
     ],

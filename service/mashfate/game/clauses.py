@@ -16,7 +16,7 @@ from mashfate.game.english import (
     word_set,
 )
 from mashfate.game.homes import HOMES
-from mashfate.game.places import NEEDS_NO_PREPOSITION, takes_the, where
+from mashfate.game.places import says_where, takes_the, where
 
 _HOME_WORDS = {home.lower() for homes in HOMES.values() for home in homes}
 _THINGS = word_set(
@@ -57,7 +57,9 @@ _TRADES = word_set(
     "teaching acting singing nursing farming engineering plumbing marketing banking construction "
     "sales retail it fashion finance law medicine politics"
 )
-_SAYS_WORK = re.compile(r"(?i)work(?:s|ing)? (?=(?:as|at|in|on|for) )|be(?:ing)? (?=an? )")
+_SAYS_WORK = re.compile(
+    r"(?i)work(?:s|ing)? (?=(?:as|at|in|on|for|from|with) )|be(?:ing)? (?=an? )"
+)
 _ONLY_ONE = ("king of ", "queen of ", "president of ", "prime minister of ", "ruler of ")
 _OUTINGS = word_set("camping skiing surfing hiking fishing sailing backpacking diving glamping")
 
@@ -68,9 +70,9 @@ def home(option: str) -> str:
         return f"live in {article_for(plain)} {option.lower()}"
     if plain in _NONE or plain == "homeless":
         return "live without a home"
-    first, _, rest = plain.partition(" ")
-    if first in NEEDS_NO_PREPOSITION or takes_the(plain) or plain in ("space", "outer space"):
+    if says_where(option) or takes_the(plain) or plain in ("space", "outer space", "deep space"):
         return f"live {where(option)}"
+    first, _, rest = plain.partition(" ")
     if first in ("a", "an") and rest in _HOME_WORDS:
         return home(rest)
     return f"live {where(with_article(option))}"

@@ -2,11 +2,19 @@
 
 import re
 
-from mashfate.game.english import PREPOSITIONS, bare, lower_article, with_article, word_set
+from mashfate.game.english import (
+    PREPOSITIONS,
+    bare,
+    is_determined,
+    lower_article,
+    with_article,
+    word_set,
+)
 
-NEEDS_NO_PREPOSITION = PREPOSITIONS | word_set(
-    "abroad overseas underwater underground here there nowhere somewhere anywhere everywhere "
-    "outdoors downtown online far deep high halfway"
+_SAYS_WHERE = PREPOSITIONS | word_set("up down here there nowhere somewhere anywhere everywhere")
+# These say where only if no noun follows: "deep in the woods", but "an underwater castle".
+_MAY_SAY_WHERE = word_set(
+    "abroad overseas underwater underground outdoors downtown online far away deep high halfway"
 )
 _TAKES_THE = word_set(
     "us u.s usa u.s.a uk u.k uae netherlands bahamas philippines maldives seychelles caribbean "
@@ -26,22 +34,26 @@ _STOOD_ON = re.compile(
 )
 
 
+def says_where(option: str) -> bool:
+    """Whether it needs no preposition before it."""
+    first, _, rest = option.partition(" ")
+    word = first.lower()
+    if word in _MAY_SAY_WHERE:
+        return not rest or says_where(rest)
+    return word in _SAYS_WHERE
+
+
 def takes_the(plain: str) -> bool:
     """Whether a lower-case name needs "the" before it, and lacks it."""
     if plain in _TAKES_THE or plain.startswith(_BEGINS_LIKE_ONE):
         return True
-    return plain.endswith(_ENDS_LIKE_ONE) and not plain.startswith(("the ", "a ", "an "))
+    return plain.endswith(_ENDS_LIKE_ONE) and not is_determined(plain)
 
 
 def where(option: str, preposition: str = "in") -> str:
     """As in "in Peru", "in the USA", "on Mars" or "under the sea"."""
-    first, _, rest = option.partition(" ")
-    # A capital further on marks a name, as in "Far Rockaway".
-    if first.lower() in NEEDS_NO_PREPOSITION and not (first.istitle() and rest[:1].isupper()):
+    if says_where(option):
         return option
-    if first.lower() in ("in", "on", "at") and rest:
-        return option
-
     plain = bare(option)
     if plain == "home":
         return f"at {option}"
