@@ -1,6 +1,7 @@
 """Real servers on loopback, for the tests and the benchmarks."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -125,10 +126,13 @@ def redis(folder):
     return server
 
 
-def nginx(folder, ports, location="/"):
-    """A balancer over the services on these ports. It strips `location` from each path."""
+def nginx(folder, ports, prefix="/"):
+    """The docs' balancer, over the services on these ports."""
     port = free_port()
-    servers = "".join(f"server 127.0.0.1:{each} max_fails=1 fail_timeout=1s;" for each in ports)
+    [site] = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/deployment.md").read_text(), re.DOTALL)
+    servers = "".join(f"server 127.0.0.1:{each};" for each in ports)
+    site = re.sub(r"(server 127\.0\.0\.1:\d+; )+", servers, site)
+    site = site.replace("listen 80", f"listen 127.0.0.1:{port}").replace(" /mash/", f" {prefix}")
     temp = "".join(
         f"{name}_temp_path {folder};"
         for name in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -136,18 +140,6 @@ def nginx(folder, ports, location="/"):
     config = folder / "nginx.conf"
     config.write_text(f"""
         daemon off; master_process off; pid {folder}/nginx.pid; events {{}}
-        http {{
-          access_log off; {temp}
-          upstream mashfate {{ {servers} }}
-          server {{
-            listen 127.0.0.1:{port};
-            location {location} {{
-              proxy_pass http://mashfate/;
-              proxy_set_header Host $http_host;
-              proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-              proxy_set_header X-Forwarded-Proto $scheme;
-            }}
-          }}
-        }}""")
+        http {{ access_log off; {temp} {site} }}""")
     program = need("nginx", "nginx", also_in=["/usr/sbin"])
     return Process([program, "-e", "stderr", "-c", config], port, folder / "nginx.log")

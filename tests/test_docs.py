@@ -1,0 +1,97 @@
+"""The docs' examples run, and what must be documented is."""
+
+import doctest
+import json
+import re
+import subprocess
+
+import pytest
+
+from mashfate.api.problems import Problem
+from mashfate.game.faults import Code
+from mashfate.settings import Settings
+from tests.support.boards import CITY, category, lists
+from tests.support.processes import ROOT, Service, need
+
+PAGES = {page.name: page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+USUAL_URL = "http://127.0.0.1:8000"
+
+
+def text(name):
+    return PAGES[name].read_text("utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", text(name), re.DOTALL)
+
+
+def shell(command, url):
+    need("curl", "curl")
+    command = command.replace("curl ", "curl -sS --fail-with-body ").replace(USUAL_URL, url)
+    return subprocess.check_output(command, shell=True, encoding="utf-8", cwd=ROOT)
+
+
+def test_the_readme_from_its_first_command_to_its_answer(tmp_path):
+    commands, curl, play = blocks("README.md", "sh")
+    with Service(tmp_path, command=[ROOT / commands.split()[0]]) as service:
+        answer = json.dumps(json.loads(shell(curl, service.url)))
+    [shown] = blocks("README.md", "jsonc")
+    pattern = ".+".join(map(re.escape, " ".join(shown.split()).split("…")))
+    assert re.fullmatch(pattern, answer)
+    assert shell(play, "").splitlines()[-1].startswith("You will live")
+
+
+@pytest.mark.parametrize(
+    "curl", [block for name in PAGES for block in blocks(name, "sh") if block.startswith("curl")]
+)
+def test_each_curl_line_succeeds(service, curl):
+    assert {"categories", "standings"} & set(json.loads(shell(curl, service.url)))
+
+
+@pytest.mark.parametrize(("server", "page"), [("service", "/g/"), ("storeless", "/l/")])
+def test_the_walk_through_plays_and_shares_a_game(request, server, page):
+    url = request.getfixturevalue(server).url
+    script = "".join(blocks("front-end.md", "js")).replace(USUAL_URL, url)
+    node = [need("node", "nodejs"), "--input-type=module"]
+    *steps, sentence, link = subprocess.check_output(node, input=script, text=True).splitlines()
+    assert sum(step.startswith("touch") for step in steps) == 9 * 5
+    assert sentence.startswith("You will live")
+    assert link.startswith(url + page)
+
+
+def test_the_python_example():
+    failed, attempted = doctest.testfile(str(PAGES["architecture.md"]), module_relative=False)
+    assert (failed, attempted) == (0, 3)
+
+
+def test_the_error_example(client):
+    answer = client.post("/fate", json={"categories": [CITY, category(options="ab")]}).json()
+    assert [answer] == list(map(json.loads, blocks("errors.md", "json")))
+
+
+@pytest.mark.parametrize("categories", range(1, 9))
+def test_the_table_of_lines_that_never_win(client, categories):
+    chances = client.post("/odds", json={"categories": lists(categories)}).json()["chances"]
+    never = [chance for chance in chances if not chance["counts"]]
+    homes = ", ".join(each["text"] for each in never if not each["category"])
+    rest = ", ".join(
+        f"{each['category']}: {each['option'] + 1}" for each in never if each["category"]
+    )
+    assert " ".join(f"| {categories} | {homes} | {rest} |".split()) in text("rules.md").splitlines()
+
+
+def test_every_setting_problem_code_and_route_is_documented():
+    paths = json.loads((ROOT / "openapi.json").read_text("utf-8"))["paths"]
+    for name, terms in {
+        "deployment.md": [f"`MASH_{field.upper()}`" for field in Settings.model_fields],
+        "errors.md": [f"`{code}`" for code in Code]
+        + [f"| {each.status} | `{each.type.removeprefix('/problems/')}`" for each in Problem],
+        "api.md": [f"{path}`" for path in paths],
+    }.items():
+        assert [term for term in terms if term not in text(name)] == []
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", text(name))
+    assert [each for each in targets if not (PAGES[name].parent / each).exists()] == []
