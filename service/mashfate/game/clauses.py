@@ -13,6 +13,7 @@ from mashfate.game.english import (
     is_plural,
     lower_article,
     with_article,
+    without_article,
     word_set,
 )
 from mashfate.game.homes import HOMES
@@ -57,9 +58,8 @@ _TRADES = word_set(
     "teaching acting singing nursing farming engineering plumbing marketing banking construction "
     "sales retail it fashion finance law medicine politics"
 )
-_SAYS_WORK = re.compile(
-    r"(?i)work(?:s|ing)? (?=(?:as|at|in|on|for|from|with) )|be(?:ing)? (?=an? )"
-)
+_AFTER_WORK = ("as", "at", "in", "on", "for", "from", "with")
+_SAYS_WORK = re.compile(rf"(?i)work(?:s|ing)? (?=(?:{'|'.join(_AFTER_WORK)}) )|be(?:ing)? (?=an? )")
 _ONLY_ONE = ("king of ", "queen of ", "president of ", "prime minister of ", "ruler of ")
 _OUTINGS = word_set("camping skiing surfing hiking fishing sailing backpacking diving glamping")
 
@@ -124,7 +124,7 @@ def job(option: str) -> str:
         return f"work as the {option}"
     if said := _SAYS_WORK.match(option):
         return job(option[said.end() :])
-    if plain.partition(" ")[0] in ("as", "at", "in", "on", "for", "from", "with"):
+    if plain.partition(" ")[0] in _AFTER_WORK:
         return f"work {option}"
     return f"work as {with_article(option)}"
 
@@ -148,7 +148,7 @@ def pet(option: str) -> str:
         return "have no pet"
     words = option.lower().split()
     if len(words) > 1 and words[0] in ("a", "an") and words[1] not in ("few", "lot", "couple"):
-        option, words = option.partition(" ")[2], words[1:]
+        option, words = without_article(option), words[1:]
         if words[0] in ("dozen", "hundred", "thousand", "million"):
             return f"have a {_counted_pets(option, words) or option + ' pets'}"
     if "pet" in words or "pets" in words:

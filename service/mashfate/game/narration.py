@@ -7,13 +7,13 @@ from mashfate.game.board import Board
 from mashfate.game.counting import Position, count_out
 from mashfate.game.sentence import tell
 
-# These would reorder the rest of a terminal's line, which is not the player's to write.
-_DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# These would reorder the rest of a line, which is not the player's to write.
+DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def narrate(board: Board) -> str:
     """The lists, each count, and last the sentence."""
-    return _DIRECTION_OVERRIDES.sub("", "\n".join(_lines(board)))
+    return DIRECTION_OVERRIDES.sub("", "\n".join(_lines(board)))
 
 
 def _lines(board: Board) -> Iterator[str]:

@@ -72,12 +72,13 @@ class GameStore:
             game_id = new_id()
             if row["token_hash"] in await self._inserts.join(row | {"id": game_id}):
                 return SavedGame(game_id, board, created_at, expires_at), token
-            if retry and (earlier := await self._by_key(retry.key)):
+            if not retry:
+                continue
+            if earlier := await self._by_key(retry.key):
                 if earlier.request_hash != row["request_hash"]:
                     raise KeyReused
                 return _open(earlier), token_for(retry.key, earlier.key_salt)
-            if retry:
-                await self.database.write(lambda queries: queries.free_key(row["key_hash"]))
+            await self.database.write(lambda queries: queries.free_key(row["key_hash"]))
         raise StoreUnavailable("No free ID was found.")
 
     async def knows(self, key: str) -> bool:

@@ -1,15 +1,14 @@
 """Players' text as ink. What no font here can draw becomes a scribble, never a row of boxes."""
 
 import math
-import re
 import unicodedata
 from functools import lru_cache
 
 from PIL.ImageDraw import ImageDraw
 
+from mashfate.game.narration import DIRECTION_OVERRIDES
 from mashfate.web.card.fonts import FACES, coverage, measure, stamp
 
-_DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _MOST_MARKS = 3  # More accents than this on one letter would climb into the line above.
 _SCRIBBLE_WIDTH = 0.8  # For each character, in ems.
 _NARROWEST = 0.3  # Likewise. No word is narrower, so text beyond that is not even measured.
@@ -22,7 +21,7 @@ def legible(text: str) -> str:
     if text.isascii():
         return text
     kept, marks = [], 0
-    for char in _DIRECTION_OVERRIDES.sub("", text):
+    for char in DIRECTION_OVERRIDES.sub("", text):
         category = unicodedata.category(char)
         marks = marks + 1 if category[0] == "M" else 0
         if marks <= _MOST_MARKS and (category[0] in "LN" or _face_of(char)):
